@@ -1,0 +1,1 @@
+"""The quiz engine, and the game that it asks about."""

@@ -1,0 +1,85 @@
+"""The 34 kinds of tile, and the three red fives."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+SUITS = "mpsz"
+COPIES = 4
+
+
+class Tile(int):
+    """A tile face. There is one instance of each, and they sort in hand order.
+
+    A red five differs from a plain one; compare `kind` where that should not matter.
+    """
+
+    suit: str
+    rank: int
+    red: bool
+    kind: Tile
+    index: int  # of the kind, 0-33
+    is_honour: bool
+    is_terminal: bool
+    is_simple: bool
+    # Adding the units of some tiles counts every kind at once, four bits to a kind.
+    unit: int
+
+    def __str__(self) -> str:
+        return f"{0 if self.red else self.rank}{self.suit}"
+
+    __repr__ = __str__
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _named, (str(self),)
+
+
+def _make(index: int, plain: Tile | None = None) -> Tile:
+    made = Tile(2 * index + (plain is None))
+    made.suit, made.rank = SUITS[index // 9], index % 9 + 1
+    made.red, made.kind, made.index = plain is not None, plain or made, index
+    made.is_honour = made.suit == "z"
+    made.is_terminal = not made.is_honour and made.rank in (1, 9)
+    made.is_simple = not made.is_honour and not made.is_terminal
+    made.unit = 1 << 4 * index
+    return made
+
+
+def _named(name: str) -> Tile:
+    return BY_NAME[name]
+
+
+KINDS = tuple(_make(index) for index in range(34))
+RED_FIVES = tuple(_make(index, KINDS[index]) for index in (4, 13, 22))
+FACES = tuple(sorted(KINDS + RED_FIVES))
+BY_NAME = {str(face): face for face in FACES}
+WINDS = KINDS[27:31]
+DRAGONS = KINDS[31:]
+ORPHANS = tuple(kind for kind in KINDS if not kind.is_simple)
+
+
+class Wind(StrEnum):
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+    NORTH = "N"
+
+    @property
+    def tile(self) -> Tile:
+        return WINDS["ESWN".index(self)]
+
+
+def dora_from(indicator: Tile) -> Tile:
+    """The kind after the indicator, going round within its suit, the winds or the dragons."""
+    index = indicator.index
+    first, size = (31, 3) if index >= 31 else (27, 4) if index >= 27 else (index - index % 9, 9)
+    return KINDS[first + (index - first + 1) % size]
+
+
+def full_set(red_fives: int) -> list[Tile]:
+    """All 136 tiles, with a red five in each suit if the rules use any."""
+    reds = RED_FIVES if red_fives else ()
+    plain = [kind for kind in KINDS for _ in range(COPIES)]
+    for red in reds:
+        plain[plain.index(red.kind)] = red
+    return plain
