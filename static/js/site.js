@@ -1,0 +1,101 @@
+// What every page shares; docs/screens.md lists the attributes.
+(() => {
+  const on = (type, listener) => document.addEventListener(type, listener);
+  const find = (selector, root = document) => root.querySelector(selector);
+  const visible = (selector) =>
+    [...document.querySelectorAll(selector)].find((el) => el.getClientRects().length && !el.disabled);
+  const polls = (el) => /every|load/.test(el.getAttribute("hx-trigger"));
+  const announce = (text) => {
+    if (find("#announcer").textContent !== text) find("#announcer").textContent = text;
+  };
+  let retry;
+
+  on("htmx:configRequest", ({ detail }) => {
+    detail.headers["X-CSRFToken"] = find("[name=csrfmiddlewaretoken]")?.value;
+  });
+
+  // An error page comes whole: show its content, wherever the answer was to go.
+  on("htmx:beforeSwap", ({ detail }) => {
+    if (detail.xhr.status >= 400 && /^\s*<!doctype/i.test(detail.serverResponse)) {
+      Object.assign(detail, { target: find("#main"), selectOverride: "#main > *", swapOverride: "innerHTML" });
+    }
+  });
+
+  on("htmx:afterRequest", ({ detail: { xhr, requestConfig: { elt, triggeringEvent: event } } }) => {
+    if (xhr.status && xhr.status < 500) {
+      find("#reconnecting").hidden = true;
+      if (!polls(elt)) find("#request-failed").hidden = true;
+    }
+    retry = polls(elt) ? retry : () => {
+      if (event?.type === "submit") event.target.requestSubmit(event.submitter);
+      else if (event?.type === "click") elt.click();
+      else htmx.trigger(elt, event?.type);
+    };
+  });
+  for (const failure of ["sendError", "timeout", "responseError"]) {
+    on(`htmx:${failure}`, ({ detail }) => {
+      find(polls(detail.requestConfig.elt) ? "#reconnecting" : "#request-failed").hidden = false;
+    });
+  }
+
+  // Focus goes to what is new, which also has a screen reader say it. Polling only announces.
+  on("htmx:afterSettle", ({ target, detail: { requestConfig } }) => {
+    if (!requestConfig) return;
+    const whole = target.id === "main";
+    const marked = target.matches("[data-focus]") ? target : find("[data-focus], [autofocus]", target);
+    const news = marked ?? (whole && (find("h1", target) ?? target));
+    if (!news) return;
+    if (polls(requestConfig.elt)) return announce(news.textContent);
+    if (!marked && document.activeElement !== document.body && target.contains(document.activeElement)) return;
+    if (!marked && !requestConfig.elt.closest("[data-keep-scroll]")) scrollTo(0, 0);
+    if (news.tabIndex < 0) news.tabIndex = -1;
+    news.focus({ preventScroll: !marked });
+  });
+
+  on("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Escape" && find(".menu[open]")) {
+      find(".menu").open = false;
+      find(".menu summary").focus();
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || find(".menu[open]")) return;
+    if (target.matches("input:not([type=radio], [type=checkbox]), textarea, select")) return;
+    let control;
+    if (/^\d$/.test(key)) control = visible(`[data-key="${key}"]`);
+    if (key === "Enter" && !target.matches("a, button, summary")) control = visible("[data-enter]");
+    if (control) {
+      event.preventDefault();
+      control.click();
+    }
+  });
+
+  on("click", ({ target }) => {
+    if (!target.closest(".menu")) find(".menu").open = false;
+    if (target.closest("[data-print]")) print();
+    if (target.closest("[data-retry]")) {
+      find("#request-failed").hidden = true;
+      retry();
+    }
+    const copier = target.closest("[data-copy]");
+    if (copier) copy(copier);
+  });
+
+  async function copy(button) {
+    const link = new URL(button.dataset.copy, location).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      find("#copied").hidden = false;
+      setTimeout(() => (find("#copied").hidden = true), 2000);
+    } catch {
+      // A club's own network is plain HTTP, where browsers withhold the clipboard.
+      prompt(button.textContent.trim(), link);
+    }
+  }
+
+  on("change", ({ target }) => target.closest("[data-autosubmit]") && target.form.requestSubmit());
+
+  // The menu outlives htmx navigation, so its forms learn the address as they are sent.
+  on("submit", ({ target }) => {
+    if (target.closest(".menu")) target.elements.next.value = location.pathname + location.search + location.hash;
+  });
+})();
