@@ -1,0 +1,1 @@
+"""The course: content as data, its catalog and each learner's progress."""

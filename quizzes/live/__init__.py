@@ -1,0 +1,1 @@
+"""Live quizzes for a room of phones."""

@@ -1,0 +1,1 @@
+"""What a learner knows, from their answers."""

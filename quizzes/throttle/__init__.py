@@ -1,0 +1,1 @@
+"""Rate limits that every server process shares."""

@@ -1,0 +1,1 @@
+"""Drawing tiles, and the template tags that show them."""

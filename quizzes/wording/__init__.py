@@ -1,0 +1,1 @@
+"""A translated sentence for each fact."""

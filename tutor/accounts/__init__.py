@@ -1,0 +1,1 @@
+"""Who is learning: guests, accounts and the codes that open them."""

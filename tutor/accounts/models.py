@@ -1,0 +1,54 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+
+MAX_NAME_LENGTH = 80
+MAX_USERNAME_LENGTH = 40
+
+
+class UserManager(BaseUserManager["User"]):
+    def build_guest(self, name: str = "") -> "User":
+        """An unsaved guest, for `bulk_create`. No password is hashed."""
+        return self.model(name=name, password=make_password(None))
+
+    def create_guest(self, name: str = "") -> "User":
+        guest = self.build_guest(name)
+        guest.save()
+        return guest
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create(
+            username=self.model.normalize_username(username),
+            password=make_password(password),
+            is_guest=False,
+            **fields,
+        )
+
+
+class User(AbstractBaseUser):
+    """Anyone with progress to keep. A guest has no username or password; signing up adds them."""
+
+    username = models.CharField(max_length=MAX_USERNAME_LENGTH, unique=True, null=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    is_guest = models.BooleanField(default=True)
+    joined = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now, db_index=True)
+    recovery_code_hash = models.CharField(max_length=64, blank=True)
+    personal_code_hash = models.CharField(max_length=64, unique=True, null=True)
+    last_login = None  # type: ignore[assignment]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.name or self.username or gettext("Guest")
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Phones capitalise first letters and type full-width ones; neither makes a new name."""
+        return username and super().normalize_username(username).lower()

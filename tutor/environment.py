@@ -1,0 +1,104 @@
+"""What the operator has set. A value that makes no sense stops the start, naming its variable."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+PREFIX = "RIICHI_TUTOR_"
+SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+MIN_SECRET_LENGTH = 50
+
+
+def text(name: str) -> str:
+    return os.environ.get(PREFIX + name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in SWITCHES:
+        raise ImproperlyConfigured(f"{PREFIX}{name} must be on or off, not {value!r}.")
+    return SWITCHES.get(value, default)
+
+
+def number(name: str, *, default: int, least: int, most: int) -> int:
+    value = text(name) or str(default)
+    if value not in map(str, range(least, most + 1)):
+        raise ImproperlyConfigured(
+            f"{PREFIX}{name} must be a whole number from {least} to {most}, not {value!r}."
+        )
+    return int(value)
+
+
+def data_folder() -> Path:
+    folder = Path(text("DATA") or user_data_path("riichi-tutor", appauthor=False))
+    return folder.expanduser().absolute()
+
+
+def public_url() -> str:
+    value = text("PUBLIC_URL").rstrip("/").lower()
+    try:
+        url = urlsplit(value)
+        is_origin = value == f"{url.scheme}://{url.netloc}" and url.hostname and not url.username
+        if not value or (is_origin and url.scheme in ("http", "https") and url.port != 0):
+            return value
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(
+        f"{PREFIX}PUBLIC_URL must look like https://riichi.example.org, with no path, "
+        f"not {value!r}."
+    )
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "db.sqlite3",
+            "OPTIONS": {
+                # Writers queue for the lock, and a commit is on disk before it is acknowledged.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    # The value is never echoed: it may hold a password.
+    malformed = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host:5432/name. "
+        "Leave it unset to use SQLite."
+    )
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise malformed
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise malformed from None
+    if not config.get("NAME"):
+        raise malformed
+    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {})}
+    return config | {"CONN_HEALTH_CHECKS": True}
+
+
+def chosen_secret_key() -> str:
+    key = text("SECRET_KEY")
+    if 0 < len(key) < MIN_SECRET_LENGTH:
+        raise ImproperlyConfigured(
+            f"{PREFIX}SECRET_KEY must be at least {MIN_SECRET_LENGTH} random characters."
+        )
+    return key
+
+
+def stored_secret_key(folder: Path) -> str:
+    """The key in the data folder, made the first time that it is needed."""
+    path = folder / "secret-key"
+    if not path.exists() or not path.stat().st_size:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_urlsafe(MIN_SECRET_LENGTH))
+    return path.read_text().strip()

@@ -1,0 +1,1 @@
+"""The home, today and progress pages."""

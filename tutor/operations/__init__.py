@@ -1,0 +1,1 @@
+"""Running the site: serving, backups, expiry and faults."""

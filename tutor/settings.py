@@ -1,0 +1,146 @@
+"""Django's settings. Operators change them through the environment: see docs/operators.md.
+
+Importing this module writes nothing, so commands that need no database leave no data folder.
+"""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.utils.functional import SimpleLazyObject
+
+from tutor import environment
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = environment.data_folder()
+
+DEBUG = environment.switch("DEBUG", default=False)
+ALLOW_NEW_CLASSES = environment.switch("NEW_CLASSES", default=True)
+SECRET_KEY = environment.chosen_secret_key() or SimpleLazyObject(
+    lambda: environment.stored_secret_key(DATA_DIR)
+)
+
+INSTALLED_APPS = [
+    "tutor.operations",
+    "tutor.home",
+    "tutor.desk",
+    "tutor.teaching",
+    "tutor.clubs",
+    "tutor.accounts",
+    "lessons",
+    "quizzes",
+    "quizzes.live",
+    "quizzes.table",
+    "quizzes.practice",
+    "quizzes.sheets",
+    "quizzes.mastery",
+    "quizzes.tiles",
+    "quizzes.wording",
+    "quizzes.throttle",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "tutor.middleware.security_headers",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "tutor.urls"
+WSGI_APPLICATION = "tutor.wsgi.application"
+
+# template_partials wraps its loader, and Django's cached one, round these.
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["template_partials.templatetags.partials"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "quizzes.preferences.context",
+            ],
+        },
+    }
+]
+
+# Data
+
+DATABASES = {"default": environment.database(DATA_DIR) | {"CONN_MAX_AGE": None}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# People
+
+A_YEAR = 365 * 24 * 60 * 60
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "accounts:sign-in"
+SESSION_COOKIE_AGE = A_YEAR  # A guest's cookie is the only way back to their progress.
+
+# Languages
+
+LANGUAGE_CODE = "en"
+# Django knows that zh-TW, zh-HK and zh-MO fall back to zh-hant, and zh-CN and zh-SG to zh-hans.
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文"), ("zh-hant", "繁體中文"), ("ja", "日本語")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = A_YEAR
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = "UTC"
+
+# Static files
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+# Where the site is reached, and what stands in front of it
+
+PUBLIC_URL = environment.public_url()
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+_HTTPS = PUBLIC_URL.startswith("https:")
+TRUSTED_PROXIES = environment.number("PROXIES", default=int(_HTTPS), least=0, most=5)
+if _HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = A_YEAR
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}},
+}

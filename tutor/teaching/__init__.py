@@ -1,0 +1,1 @@
+"""Assignments, the gradebook and onboarding paths."""

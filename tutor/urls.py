@@ -1,0 +1,20 @@
+"""Each app spells out its own full paths."""
+
+from django.urls import include, path
+from django.views.i18n import set_language
+
+urlpatterns = [
+    path("", include("quizzes.practice.urls")),
+    path("", include("quizzes.live.urls")),
+    path("", include("quizzes.table.urls")),
+    path("", include("quizzes.sheets.urls")),
+    path("", include("quizzes.tiles.urls")),
+    path("", include("lessons.urls")),
+    path("", include("tutor.home.urls")),
+    path("", include("tutor.desk.urls")),
+    path("", include("tutor.teaching.urls")),
+    path("", include("tutor.clubs.urls")),
+    path("", include("tutor.accounts.urls")),
+    path("", include("tutor.operations.urls")),
+    path("language/", set_language, name="set_language"),
+]
