@@ -1,1 +1,1 @@
-"""Drawing tiles, and the template tags that show them."""
+"""Tiles made visible: the art, its markup, the drawn table and exported pictures."""

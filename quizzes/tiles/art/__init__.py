@@ -1,0 +1,1 @@
+"""The drawings, made with Pillow, that both the sprites and the pictures come from."""

@@ -1,0 +1,184 @@
+"""Tiles as HTML, styled by tiles.css. Everything is a span, so it may stand in a label or button.
+
+Wherever tiles are wanted, notation will do. `lit` is a multiset of tiles to light up, and
+`size` is "small" or "large".
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import islice
+
+from django.utils.html import conditional_escape, escape
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from quizzes.rules.hands import Hand, Meld, MeldKind
+from quizzes.rules.tiles import Tile
+from quizzes.tiles.layout import (
+    Discards,
+    Placed,
+    Tiles,
+    as_hand,
+    as_river,
+    as_tile,
+    as_tiles,
+    lay_meld,
+    lit_places,
+    river_rows,
+)
+from quizzes.tiles.names import corner_mark, tile_name
+
+# In tile widths, as in tiles.css.
+TURNED_WIDTH = 1.36
+GAP = 0.4
+USUAL_LINE = 14.5
+LONGEST_LINE = 17
+
+
+def span(classes: str, *content: str, name: str = "") -> SafeString:
+    """Wrap markup that is already safe; a `name` makes it a group for screen readers."""
+    group = f' role="group" aria-label="{escape(name)}"' if name else ""
+    return SafeString(f'<span class="{escape(classes.strip())}"{group}>{"".join(content)}</span>')
+
+
+def _image(classes: str, name: str, data: str = "") -> SafeString:
+    attributes = f'class="{escape(classes.strip())}"{data} role="img" aria-label="{escape(name)}"'
+    return SafeString(f"<i {attributes}></i>")
+
+
+@cache
+def _face(
+    language: str, face: Tile, lit: bool, turned: bool, called: bool = False, size: str = ""
+) -> SafeString:
+    classes, name = "tile", tile_name(face)
+    if turned:
+        classes, name = f"{classes} turned", _("%(tile)s, sideways") % {"tile": name}
+    if called:
+        classes, name = f"{classes} called", _("%(tile)s, called") % {"tile": name}
+    if lit:
+        classes, name = f"{classes} lit", _("%(tile)s, highlighted") % {"tile": name}
+    data = f' data-tile="{face}" data-mark="{escape(corner_mark(face))}"'
+    return _image(f"{classes} {size}", name, data)
+
+
+def tile(face: Tile | str, lit: bool = False, turned: bool = False, size: str = "") -> SafeString:
+    return _face(get_language(), as_tile(face), bool(lit), bool(turned), size=size)
+
+
+def back(size: str = "") -> SafeString:
+    return _image(f"tile back {size}", _("Face-down tile"))
+
+
+def stick() -> SafeString:
+    return _image("stick", _("Riichi stick"))
+
+
+def counter() -> SafeString:
+    return _image("stick counter-stick", _("Counter"))
+
+
+def _draw(blocks: Sequence[Sequence[Placed]], lit: Tiles, whole: Collection[int] = ()) -> list[str]:
+    """The markup of each block, with `lit` shared out over all, and those at `whole` all lit."""
+    language = get_language()
+    flat = [(each, number in whole) for number, block in enumerate(blocks) for each in block]
+    places = lit_places([each.tile for each, _whole in flat], as_tiles(lit))
+    drawn = (
+        back() if face is None else _face(language, face, all_lit or place in places, turned)
+        for place, ((face, turned), all_lit) in enumerate(flat)
+    )
+    return ["".join(islice(drawn, len(block))) for block in blocks]
+
+
+def _upright(some: Tiles | None) -> list[Placed]:
+    return [Placed(each) for each in as_tiles(some)]
+
+
+def _set(block: object, content: str) -> str:
+    if not isinstance(block, Meld):
+        return span("tile-set", content)
+    names = {
+        MeldKind.CHI: _("Chii"),
+        MeldKind.PON: _("Pon"),
+        MeldKind.KAN: _("Open kan"),
+        MeldKind.ANKAN: _("Concealed kan"),
+    }
+    return span("tile-set", content, name=names[block.kind])
+
+
+def _line(classes: str, blocks: Sequence[Sequence[Placed]], content: Iterable[str]) -> SafeString:
+    """Shrink a long line a little to fit; a very long one wraps between its blocks instead."""
+    widths = [TURNED_WIDTH if each.turned else 1 for block in blocks for each in block]
+    length = sum(widths) + GAP * (sum(map(bool, blocks)) - 1)
+    fit = f" fit-{math.ceil(length)}" if USUAL_LINE < length <= LONGEST_LINE else ""
+    return span(classes, span(f"tile-line{fit}", *content))
+
+
+def tiles(some: Tiles, lit: Tiles = (), size: str = "") -> SafeString:
+    """A row in the order given. Inside a sentence it takes the size of the text."""
+    return span(f"tiles {size}", *_draw([_upright(some)], lit))
+
+
+def melds(some: Iterable[Meld], lit: Tiles = (), size: str = "") -> SafeString:
+    laid = tuple(some)
+    drawn = _draw([lay_meld(each) for each in laid], lit)
+    return span(f"melds {size}", *map(_set, laid, drawn))
+
+
+def hand(
+    held: Hand | Tiles,
+    extra: Tile | str | None = None,
+    lit: Tiles = (),
+    label: str = "",
+    size: str = "",
+) -> SafeString:
+    """The concealed tiles, then `extra` (which `held` does not include), then the melds."""
+    held = as_hand(held)
+    blocks = [_upright(held.tiles), _upright(extra), *map(lay_meld, held.melds)]
+    concealed, apart, *laid = _draw(blocks, lit)
+    content: list[str] = [span("tile-set", concealed)] if concealed else []
+    if apart:
+        caption = f"<small>{conditional_escape(label)}</small>" if label else ""
+        content.append(span("tile-extra", caption, apart))
+    return _line(f"hand {size}", blocks, [*content, *map(_set, held.melds, laid)])
+
+
+def groups(
+    sets: str | Iterable[Meld | Tiles],
+    lit: Tiles = (),
+    lit_groups: Collection[int] = (),
+    size: str = "",
+) -> SafeString:
+    """A hand regrouped, such as "123m 44p pon:555z". `lit_groups` lights sets by position."""
+    parts = [
+        as_hand(each).melds[0] if isinstance(each, str) and ":" in each else each
+        for each in (sets.split() if isinstance(sets, str) else sets)
+    ]
+    blocks = [lay_meld(each) if isinstance(each, Meld) else _upright(each) for each in parts]
+    return _line(f"hand {size}", blocks, map(_set, parts, _draw(blocks, lit, lit_groups)))
+
+
+def river(discards: Discards, lit: Tiles = (), size: str = "") -> SafeString:
+    language, laid = get_language(), as_river(discards)
+    places = lit_places([each.tile for each in laid], as_tiles(lit))
+    drawn = (
+        _face(language, each.tile, each.lit or place in places, each.turned, each.called)
+        for place, each in enumerate(laid)
+    )
+    rows = (span("tile-set", *islice(drawn, len(row))) for row in river_rows(laid))
+    return span(f"river {size}", *rows, name=_("Discards"))
+
+
+def indicators(dora: Tiles, ura: Tiles = (), lit: Tiles = (), size: str = "") -> SafeString:
+    """Each row is captioned, since beginners take the indicator for the dora itself."""
+    captions = (_("Dora indicators"), _("Ura indicators"))
+    drawn = _draw([_upright(dora), _upright(ura)], lit)
+    rows = (
+        span("indicator-row", f"<small>{escape(caption)}</small>", span("tile-set", row))
+        for caption, row in zip(captions, drawn, strict=True)
+        if row
+    )
+    return span(f"indicators {size}", *rows)
