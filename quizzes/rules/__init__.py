@@ -1,1 +1,32 @@
 """The rules of riichi mahjong. Standard library only."""
+
+from quizzes.rules.facts import Fact, ImpossibleError, fact
+from quizzes.rules.hands import Hand, Meld, MeldKind, hand, meld
+from quizzes.rules.house import house_rules, ruleset
+from quizzes.rules.kans import KanReason, KanRuling, kan_after_riichi
+from quizzes.rules.notation import tile, tiles, write
+from quizzes.rules.readings import Reading, WaitShape, readings
+from quizzes.rules.riichi import RiichiBar, RiichiRuling, may_riichi
+from quizzes.rules.rulesets import (
+    EMA_2025,
+    M_LEAGUE,
+    MAHJONG_SOUL,
+    PRESETS,
+    TENHOU,
+    WRC_2025,
+    Ruleset,
+)
+from quizzes.rules.scoring import Score, score
+from quizzes.rules.tiles import Tile, Wind
+from quizzes.rules.waits import ready_discards, wait_facts, waits
+from quizzes.rules.wins import Flag, Win
+from quizzes.rules.working import score_facts
+
+__all__ = [
+    "EMA_2025", "MAHJONG_SOUL", "M_LEAGUE", "PRESETS", "TENHOU", "WRC_2025",
+    "Fact", "Flag", "Hand", "ImpossibleError", "KanReason", "KanRuling", "Meld", "MeldKind",
+    "Reading", "RiichiBar", "RiichiRuling", "Ruleset", "Score", "Tile", "WaitShape", "Win", "Wind",
+    "fact", "hand", "house_rules", "kan_after_riichi", "may_riichi", "meld", "readings",
+    "ready_discards", "ruleset", "score", "score_facts", "tile", "tiles", "wait_facts", "waits",
+    "write",
+]  # fmt: skip

@@ -1,0 +1,61 @@
+"""Fu, item by item."""
+
+from typing import NamedTuple
+
+from quizzes.rules.groups import Form
+from quizzes.rules.readings import WaitShape
+from quizzes.rules.rulesets import Ruleset
+from quizzes.rules.tiles import DRAGONS, Tile
+from quizzes.rules.yaku import Pattern, is_pinfu
+
+
+class FuLine(NamedTuple):
+    name: str
+    fu: int
+    tiles: tuple[Tile, ...] = ()
+
+
+_BASE = FuLine("base", 20)
+_SEVEN_PAIRS = FuLine("seven_pairs", 25)
+_CLOSED_RON = FuLine("closed_ron", 10)
+_TSUMO = FuLine("tsumo", 2)
+_PINFU_TSUMO = FuLine("pinfu_tsumo", 0)
+_OPEN_MINIMUM = FuLine("open_minimum", 10)
+_ONE_TILE_WAITS = {
+    WaitShape.CLOSED: "closed_wait",
+    WaitShape.EDGE: "edge_wait",
+    WaitShape.PAIR: "pair_wait",
+}
+
+
+def fu_lines(pattern: Pattern, rules: Ruleset) -> tuple[FuLine, ...]:
+    """The items of a hand's fu, rounding included: their sum is the total."""
+    reading, win = pattern.reading, pattern.win
+    if len(reading.groups) == 7:
+        return (_SEVEN_PAIRS,)
+    lines = [_BASE]
+    if win.tsumo:
+        lines.append(_PINFU_TSUMO if pattern.closed and is_pinfu(pattern) else _TSUMO)
+    elif pattern.closed:
+        lines.append(_CLOSED_RON)
+    for group in reading.groups:
+        if group.form is Form.SEQUENCE:
+            continue
+        if len(group.tiles) > 2:
+            concealed = bool(group.kinds & pattern.concealed)
+            fu = (2 if group.first.is_simple else 4) * (2 if concealed else 1)
+            state = "concealed" if concealed else "open" if group.is_open else "ron"
+            fu *= 4 if len(group.tiles) == 4 else 1
+            lines.append(FuLine(f"{state}_{group.form}", fu, group.tiles))
+        elif len(group.tiles) == 2 and group.first.is_honour:
+            if group.kinds == pattern.seat == pattern.round:
+                lines.append(FuLine("double_wind_pair", rules.double_wind_fu, group.tiles))
+            elif group.first in DRAGONS or group.kinds in (pattern.seat, pattern.round):
+                lines.append(FuLine("value_pair", 2, group.tiles))
+    if reading.shape in _ONE_TILE_WAITS:
+        lines.append(FuLine(_ONE_TILE_WAITS[reading.shape], 2, reading.winning.tiles))
+    if len(lines) == 1:
+        lines.append(_OPEN_MINIMUM)
+    if rounding := -sum([line.fu for line in lines]) % 10:
+        lines.append(FuLine("rounding", rounding))
+    return tuple(lines)

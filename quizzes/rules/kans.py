@@ -1,0 +1,112 @@
+"""Whether a player in riichi may declare a concealed kan."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from quizzes.rules.decompose import completing
+from quizzes.rules.facts import Fact, ImpossibleError, fact
+from quizzes.rules.groups import TRIPLETS
+from quizzes.rules.hands import Hand, Meld, MeldKind
+from quizzes.rules.possible import check_hand, check_wall
+from quizzes.rules.readings import Reading, all_readings
+from quizzes.rules.rulesets import Ruleset
+from quizzes.rules.tiles import COPIES, Tile
+from quizzes.rules.waits import waits
+
+MAX_KANS = 4
+
+
+class KanReason(StrEnum):
+    NOT_FOUR = "not_four"
+    LAST_TILE = "last_tile"
+    FIFTH_KAN = "fifth_kan"
+    NOT_DRAWN = "not_drawn"
+    WAITS_CHANGE = "waits_change"
+    OTHER_READING = "other_reading"
+
+
+@dataclass(frozen=True, slots=True)
+class KanRuling:
+    reasons: tuple[KanReason, ...]  # everything that forbids it
+    facts: tuple[Fact, ...]
+
+    @property
+    def allowed(self) -> bool:
+        return not self.reasons
+
+    @property
+    def reason(self) -> KanReason | None:
+        return self.reasons[0] if self.reasons else None
+
+
+def kan_after_riichi(
+    hand: Hand,
+    draw: Tile,
+    rules: Ruleset,
+    *,
+    kan: Tile | None = None,
+    wall: int = 1,
+    kans_made: int = 0,
+) -> KanRuling:
+    """Rule on a kan of `kan` (the drawn tile by default) by a 13-tile hand that drew `draw`.
+
+    `wall` is after the draw, and `kans_made` counts every player's.
+    """
+    check_hand(hand, 13, rules, (draw,))
+    check_wall(wall)
+    before = waits(hand, rules)
+    if not hand.is_closed:
+        raise ImpossibleError("an open hand cannot be in riichi", fact("impossible.open_riichi"))
+    kind = (kan or draw).kind
+    quad = hand.add(draw).of_kind(kind)
+    if len(quad) < COPIES:
+        return KanRuling((KanReason.NOT_FOUR,), (fact("kan.not_four", [kind]),))
+
+    bars: dict[KanReason, Fact] = {}
+    notes: list[Fact] = []
+    if wall == 0:
+        bars[KanReason.LAST_TILE] = fact("kan.last_tile")
+    if kans_made >= MAX_KANS:
+        bars[KanReason.FIFTH_KAN] = fact("kan.fifth_kan")
+    after = waits(hand.add(draw).with_meld(Meld(MeldKind.ANKAN, quad)), rules)
+    if draw.kind is not kind:
+        bars[KanReason.NOT_DRAWN] = fact("kan.not_drawn", quad, [[draw]])
+    else:
+        notes.append(fact("kan.drawn", [draw]))
+        if after == before:
+            notes.append(fact("kan.same_waits", before))
+        else:
+            code = "kan.waits_change" if after else "kan.waits_lost"
+            bars[KanReason.WAITS_CHANGE] = fact(code, before, [after])
+        other = _other_reading(hand, kind, before)
+        caveat: tuple[Fact, ...] = ()
+        if not other and rules.kan_counts_fifth_copy:
+            other = _other_reading(hand, kind, tuple(completing(hand.counts)))
+            caveat = rules.caveat("kan_counts_fifth_copy") if other and not bars else ()
+        if not other:
+            notes += [fact("kan.always_triplet", hand.of_kind(kind))] if before else []
+        elif rules.strict_kan:
+            bars[KanReason.OTHER_READING] = _shown("kan.other_reading", other, hand, kind)
+        elif not bars:
+            notes.append(_shown("kan.other_reading_ignored", other, hand, kind))
+        if bars:
+            # Of the tests passed, only this one is news: it is why the kan looked legal.
+            notes = [fact("kan.same_waits_not_enough", before)] * (
+                list(bars) == [KanReason.OTHER_READING]
+            )
+        notes += caveat
+    return KanRuling(tuple(bars), (*bars.values(), *notes))
+
+
+def _other_reading(hand: Hand, kind: Tile, winners: tuple[Tile, ...]) -> Reading | None:
+    """A completed hand in which the three tiles held are not a triplet."""
+    triplet = TRIPLETS[kind.index]
+    for reading in all_readings(hand, winners):
+        # If the winning tile makes the triplet, only two of the three held are in it.
+        if triplet not in reading.groups or reading.winning is triplet:
+            return reading
+    return None
+
+
+def _shown(code: str, reading: Reading, hand: Hand, kind: Tile) -> Fact:
+    return fact(code, hand.of_kind(kind), reading.laid_out(hand), tile=str(reading.tile))

@@ -1,0 +1,193 @@
+"""Everything that rulebooks disagree on, as one value; and the five presets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from quizzes.rules.facts import Fact, ImpossibleError, fact
+
+UNCONFIRMED = "unconfirmed"
+
+
+class Renhou(StrEnum):
+    NONE = "none"
+    FIVE_HAN = "five_han"
+    MANGAN = "mangan"
+
+
+class MultipleRon(StrEnum):
+    ALL = "all"
+    FIRST = "first"
+    TWO = "two"  # three rons abort the hand
+
+
+class FinalSticks(StrEnum):
+    SPLIT = "split"  # first place; ties split them
+    SPLIT_IN_HUNDREDS = "split_in_hundreds"  # three ways, a stick is 400, 300 and 300
+    FIRST = "first"
+    NOBODY = "nobody"
+
+
+class Liability(StrEnum):
+    HAND = "hand"  # the discarder pays the counters
+    HAND_AND_COUNTERS = "hand_and_counters"
+    YAKUMAN_AND_COUNTERS = "yakuman_and_counters"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruleset:
+    """The defaults are EMA 2025's values."""
+
+    slug: str
+    title: str
+
+    riichi_min_wall: int = 1
+    riichi_needs_points: bool = False
+    bankruptcy: bool = False
+    melded_fifth_copy_ready: bool = False
+    call_ends_furiten: bool = True
+
+    strict_kan: bool = True
+    kan_counts_fifth_copy: bool = False
+    orphans_rob_ankan: bool = True
+    late_kan_dora: bool = False
+    four_kans_abort: bool = False
+
+    red_fives: int = 0
+    kiriage: bool = True
+    counted_yakuman: bool = False
+    yakuman_stack: bool = False
+    double_yakuman: bool = False
+    double_wind_fu: int = 2
+    renhou: Renhou = Renhou.FIVE_HAN
+
+    multiple_ron: MultipleRon = MultipleRon.ALL
+    counters_for_every_winner: bool = True
+    own_sticks_back: bool = True
+    final_sticks: FinalSticks = FinalSticks.SPLIT
+    abortive_draws: bool = False
+    nagashi_mangan: bool = False
+    suukantsu_liability: bool = False
+    liability: Liability = Liability.HAND
+    starting_points: int = 30_000
+
+    open_riichi: bool = False
+    super_ippatsu: bool = False
+    tsubame_gaeshi: bool = False
+
+    # Points that no source confirms: field names, or finer points that have no field.
+    unconfirmed: frozenset[str] = frozenset()
+    sections: dict[str, str] = field(default_factory=dict, hash=False)
+
+    def caveat(self, rule: str) -> tuple[Fact, ...]:
+        """The label that a ruling carries when `rule` decides it, if the rule is unconfirmed."""
+        return (fact(UNCONFIRMED, rule=rule),) if rule in self.unconfirmed else ()
+
+
+EMA_2025 = Ruleset(
+    slug="ema2025",
+    title="EMA 2025",
+    unconfirmed=frozenset({"riichi_needs_points"}),
+    sections={
+        "dora": "2.7",
+        "kans": "3.3.4",
+        "tenpai": "3.3.8",
+        "furiten": "3.3.9",
+        "riichi": "3.3.10",
+        "robbing_a_kan": "3.3.13",
+        "exhaustive_draw": "3.4.2",
+        "counters": "3.4.4",
+        "chombo": "3.4.6",
+        "end_of_game": "3.7",
+        "fu": "4.1.1",
+        "limits": "4.1.2-3",
+        "yaku": "4.2",
+        "declaration_errors": "6.6",
+        "invalid_kans": "6.7.1",
+    },
+)
+WRC_2025 = Ruleset(
+    slug="wrc2025",
+    title="WRC 2025",
+    riichi_min_wall=0,
+    kan_counts_fifth_copy=True,
+    orphans_rob_ankan=False,
+    counted_yakuman=True,
+    yakuman_stack=True,
+    renhou=Renhou.MANGAN,
+    multiple_ron=MultipleRon.FIRST,
+    final_sticks=FinalSticks.NOBODY,
+    suukantsu_liability=True,
+    liability=Liability.HAND_AND_COUNTERS,
+    unconfirmed=frozenset(
+        {
+            "riichi_min_wall",
+            "concealed_fifth_copy",
+            "melded_fifth_copy_ready",
+            "kan_counts_fifth_copy",
+            "liability_counters",
+        }
+    ),
+)
+M_LEAGUE = Ruleset(
+    slug="mleague",
+    title="M-League",
+    orphans_rob_ankan=False,
+    red_fives=3,
+    yakuman_stack=True,
+    renhou=Renhou.NONE,
+    multiple_ron=MultipleRon.FIRST,
+    final_sticks=FinalSticks.SPLIT_IN_HUNDREDS,
+    suukantsu_liability=True,
+    liability=Liability.YAKUMAN_AND_COUNTERS,
+    starting_points=25_000,
+    unconfirmed=frozenset({"call_ends_furiten", "renhou"}),
+)
+TENHOU = Ruleset(
+    slug="tenhou",
+    title="Tenhou",
+    riichi_min_wall=4,
+    riichi_needs_points=True,
+    bankruptcy=True,
+    melded_fifth_copy_ready=True,
+    call_ends_furiten=False,
+    strict_kan=False,
+    orphans_rob_ankan=False,
+    late_kan_dora=True,
+    four_kans_abort=True,
+    red_fives=3,
+    kiriage=False,
+    counted_yakuman=True,
+    yakuman_stack=True,
+    double_wind_fu=4,
+    renhou=Renhou.NONE,
+    multiple_ron=MultipleRon.TWO,
+    counters_for_every_winner=False,
+    own_sticks_back=False,
+    final_sticks=FinalSticks.FIRST,
+    abortive_draws=True,
+    nagashi_mangan=True,
+    liability=Liability.HAND_AND_COUNTERS,
+    starting_points=25_000,
+    unconfirmed=frozenset({"riichi_on_melded_fifth_copy"}),
+)
+MAHJONG_SOUL = replace(
+    TENHOU,
+    slug="majsoul",
+    title="Mahjong Soul",
+    call_ends_furiten=True,
+    orphans_rob_ankan=True,
+    double_yakuman=True,
+    multiple_ron=MultipleRon.ALL,
+    liability=Liability.YAKUMAN_AND_COUNTERS,
+    unconfirmed=TENHOU.unconfirmed | {"concealed_fifth_copy", "call_ends_furiten"},
+)
+PRESETS = {rules.slug: rules for rules in (EMA_2025, WRC_2025, M_LEAGUE, TENHOU, MAHJONG_SOUL)}
+
+
+def preset(slug: str) -> Ruleset:
+    if slug not in PRESETS:
+        message = f"unknown ruleset {slug!r}: use one of {', '.join(PRESETS)}"
+        raise ImpossibleError(message, fact("impossible.ruleset", text=slug))
+    return PRESETS[slug]

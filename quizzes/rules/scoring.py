@@ -1,0 +1,132 @@
+"""Score a win: every reading, then yaku and fu for each, then the best paid."""
+
+from typing import NamedTuple
+
+from quizzes.rules.dora import DoraLine, dora_lines
+from quizzes.rules.facts import ImpossibleError, fact
+from quizzes.rules.fu import FuLine, fu_lines
+from quizzes.rules.hands import Hand
+from quizzes.rules.payments import YAKUMAN_BASE, Limit, Payment, Value, payment, value_of
+from quizzes.rules.readings import Reading, readings
+from quizzes.rules.rulesets import Renhou, Ruleset
+from quizzes.rules.tiles import Tile
+from quizzes.rules.wins import Flag, Win, check_win
+from quizzes.rules.yaku import OCCASIONS, RENHOU_HAN, YAKU, YAKUMAN, Pattern, Yaku, occasions
+
+_CLOSED_YAKU = [(yaku.holds, yaku.closed_han, yaku) for yaku in YAKU]
+_OPEN_YAKU = [(yaku.holds, yaku.open_han, yaku) for yaku in YAKU if yaku.open_han]
+
+
+class YakuLine(NamedTuple):
+    name: str
+    han: int  # for a yakuman, how many it is worth
+    tiles: tuple[Tile, ...] = ()  # none if it is the whole hand, or how the hand was won
+
+
+class Score(NamedTuple):
+    """One reading's worth. Every total is summed from the lines."""
+
+    hand: Hand
+    win: Win
+    reading: Reading
+    value: Value
+    yaku_lines: tuple[YakuLine, ...] = ()
+    dora_lines: tuple[DoraLine, ...] = ()
+    fu_lines: tuple[FuLine, ...] = ()
+    yakuman_lines: tuple[YakuLine, ...] = ()
+
+    @property
+    def has_yaku(self) -> bool:
+        return self.value.base > 0
+
+    @property
+    def han(self) -> int:
+        return _han(self.yaku_lines, self.dora_lines)
+
+    @property
+    def fu(self) -> int:
+        return sum([line.fu for line in self.fu_lines])
+
+    @property
+    def yakuman(self) -> int:
+        """How many true yakuman are paid."""
+        return self.value.base // YAKUMAN_BASE if self.yakuman_lines else 0
+
+    @property
+    def yaku(self) -> dict[str, int]:
+        """Han by name, with kan dora counted under dora and kan ura under ura."""
+        named = {line.name: line.han for line in self.yaku_lines}
+        for line in self.dora_lines:
+            if line.tiles:
+                name = line.name.removeprefix("kan_")
+                named[name] = named.get(name, 0) + len(line.tiles)
+        return named
+
+    def payment(self, counters: int = 0) -> Payment:
+        win = self.win
+        if not self.has_yaku:
+            return Payment()
+        return payment(self.value.base, dealer=win.by_dealer, tsumo=win.tsumo, counters=counters)
+
+    @property
+    def points(self) -> int:
+        """All payments together, without counters or sticks."""
+        return self.payment().total
+
+
+def score(hand: Hand, win: Win, rules: Ruleset) -> Score:
+    """The best reading of a 13-tile hand and its winning tile. It may have no yaku."""
+    found = scores(hand, win, rules)
+    if len(found) == 1:
+        return found[0]
+    return max(found, key=lambda each: (each.value.base, each.yakuman, each.han, each.fu))
+
+
+def scores(hand: Hand, win: Win, rules: Ruleset) -> list[Score]:
+    check_win(hand, win, rules)
+    every = readings(hand, win.tile)
+    if not every:
+        message = f"{win.tile} does not complete the hand"
+        raise ImpossibleError(message, fact("impossible.incomplete", [win.tile]))
+    dora = dora_lines((*hand.all_tiles, win.tile), win)
+    called = [YakuLine(name, OCCASIONS[name]) for name in occasions(win.flags)] if win.flags else []
+    found = [_score(Pattern(hand, win, reading), called, dora, rules) for reading in every]
+    if Flag.RENHOU in win.flags and rules.renhou is not Renhou.NONE:
+        alone = (YakuLine("renhou", RENHOU_HAN),)
+        fu = fu_lines(Pattern(hand, win, every[0]), rules)
+        found.append(Score(hand, win, every[0], value_of(RENHOU_HAN, 0, rules), alone, (), fu))
+    return found
+
+
+def _score(
+    pattern: Pattern, called: list[YakuLine], dora: tuple[DoraLine, ...], rules: Ruleset
+) -> Score:
+    hand, win, reading = pattern.hand, pattern.win, pattern.reading
+    if yakuman := [each for each in YAKUMAN if each.holds(pattern)]:
+        sizes = [2 if rules.double_yakuman and each.doubles(pattern) else 1 for each in yakuman]
+        value = Value(YAKUMAN_BASE * (sum if rules.yakuman_stack else max)(sizes), Limit.YAKUMAN)
+        lines = tuple(YakuLine(each.name, size) for each, size in zip(yakuman, sizes, strict=True))
+        return Score(hand, win, reading, value, yakuman_lines=lines)
+    table = _CLOSED_YAKU if pattern.closed else _OPEN_YAKU
+    held = [_line(yaku, han, pattern) for holds, han, yaku in table if holds(pattern)]
+    lines = tuple(called + held)
+    if not lines:
+        return Score(hand, win, reading, Value(0))
+    fu = fu_lines(pattern, rules)
+    value = value_of(_han(lines, dora), sum([line.fu for line in fu]), rules)
+    return Score(hand, win, reading, value, lines, dora, fu)
+
+
+def _line(yaku: Yaku, han: int, pattern: Pattern) -> YakuLine:
+    if not yaku.made_by:
+        return YakuLine(yaku.name, han)
+    groups = [group for group in pattern.reading.groups if yaku.made_by(pattern, group)]
+    if yaku.name == "iipeikou":
+        groups = groups[:2]
+    elif yaku.name != "ryanpeikou":
+        groups = list({(group.form, group.first): group for group in groups}.values())
+    return YakuLine(yaku.name, han, tuple([tile for group in groups for tile in group.tiles]))
+
+
+def _han(yaku: tuple[YakuLine, ...], dora: tuple[DoraLine, ...]) -> int:
+    return sum([line.han for line in yaku]) + sum([len(line.tiles) for line in dora])

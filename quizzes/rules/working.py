@@ -1,0 +1,66 @@
+"""A score's working as facts: the reading, each han, each fu, the limit and the payment."""
+
+from quizzes.rules.dora import DoraLine, dora_lines
+from quizzes.rules.facts import Fact, fact
+from quizzes.rules.payments import Limit
+from quizzes.rules.rulesets import Ruleset
+from quizzes.rules.scoring import Score
+from quizzes.rules.tiles import dora_from
+from quizzes.rules.wins import Flag
+
+
+def reading_fact(score: Score) -> Fact:
+    return fact("score.reading", [score.win.tile], score.reading.laid_out(score.hand))
+
+
+def dora_fact(line: DoraLine) -> Fact:
+    if line.indicator is None:
+        return fact("dora.aka_dora", line.tiles, han=len(line.tiles))
+    pointing = [[line.indicator], [dora_from(line.indicator)]]
+    return fact(f"dora.{line.name}", line.tiles, pointing, han=len(line.tiles))
+
+
+def han_facts(score: Score, rules: Ruleset) -> tuple[Fact, ...]:
+    """Each yaku and each indicator. The `han` values add up to the hand's han."""
+    win = score.win
+    caveat = rules.caveat("renhou") if Flag.RENHOU in win.flags else ()
+    if score.yakuman_lines:
+        facts = [fact("yakuman", yaku=line.name, count=line.han) for line in score.yakuman_lines]
+        if len(facts) > 1 and not rules.yakuman_stack:
+            facts.append(fact("score.one_yakuman"))
+        return tuple(facts)
+    if not score.has_yaku:
+        lines = dora_lines((*score.hand.all_tiles, win.tile), win)
+        dora = sorted({tile for line in lines for tile in line.tiles})
+        closed = score.hand.is_closed
+        return (
+            fact("score.no_yaku_closed" if closed else "score.no_yaku_open"),
+            *([fact("score.dora_is_no_yaku", dora)] if dora else []),
+            *caveat,
+        )
+    facts = [fact("yaku", line.tiles, yaku=line.name, han=line.han) for line in score.yaku_lines]
+    facts += map(dora_fact, score.dora_lines)
+    if win.ura and not any("ura" in line.name for line in score.dora_lines):
+        facts.append(fact("score.ura_needs_riichi", win.ura))
+    return (*facts, *caveat)
+
+
+def fu_facts(score: Score) -> tuple[Fact, ...]:
+    """The `fu` values add up to the hand's fu."""
+    return tuple(fact(f"fu.{line.name}", line.tiles, fu=line.fu) for line in score.fu_lines)
+
+
+def value_fact(score: Score) -> Fact:
+    limit = score.value.limit
+    if limit is Limit.YAKUMAN:
+        return fact("limit.yakuman", count=score.yakuman)
+    return fact(f"limit.{limit or 'none'}", total_han=score.han, total_fu=score.fu)
+
+
+def score_facts(score: Score, rules: Ruleset, counters: int = 0) -> tuple[Fact, ...]:
+    """The full working. Fu are left out where han alone reach a limit."""
+    facts = (reading_fact(score), *han_facts(score, rules))
+    if not score.has_yaku:
+        return facts
+    fu = fu_facts(score) if score.han < 5 else ()
+    return (*facts, *fu, value_fact(score), score.payment(counters).as_fact())
