@@ -5,7 +5,8 @@ from quizzes.rules.hands import Hand, Meld, MeldKind, hand, meld
 from quizzes.rules.house import house_rules, ruleset
 from quizzes.rules.kans import KanReason, KanRuling, kan_after_riichi
 from quizzes.rules.notation import tile, tiles, write
-from quizzes.rules.readings import Reading, WaitShape, readings
+from quizzes.rules.reading import Reading, WaitShape, readings
+from quizzes.rules.ready import ready_discards, wait_facts, waits
 from quizzes.rules.riichi import RiichiBar, RiichiRuling, may_riichi
 from quizzes.rules.rulesets import (
     EMA_2025,
@@ -17,8 +18,7 @@ from quizzes.rules.rulesets import (
     Ruleset,
 )
 from quizzes.rules.scoring import Score, score
-from quizzes.rules.tiles import Tile, Wind
-from quizzes.rules.waits import ready_discards, wait_facts, waits
+from quizzes.rules.tileset import Tile, Wind
 from quizzes.rules.wins import Flag, Win
 from quizzes.rules.working import score_facts
 

@@ -7,7 +7,7 @@ cached by its nine counts.
 from functools import lru_cache
 
 from quizzes.rules.groups import PAIRS, SEQUENCES, SINGLES, TRIPLETS, Group
-from quizzes.rules.tiles import KINDS, ORPHANS, Tile
+from quizzes.rules.tileset import KINDS, ORPHANS, Tile
 
 Split = tuple[Group, ...]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from quizzes.rules.tiles import Tile, dora_from
+from quizzes.rules.tileset import Tile, dora_from
 from quizzes.rules.wins import DECLARED, Win
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from quizzes.rules.tiles import Tile
+    from quizzes.rules.tileset import Tile
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from quizzes.rules.groups import Form
-from quizzes.rules.readings import WaitShape
+from quizzes.rules.reading import WaitShape
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import DRAGONS, Tile
+from quizzes.rules.tileset import DRAGONS, Tile
 from quizzes.rules.yaku import Pattern, is_pinfu
 
 

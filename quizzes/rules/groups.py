@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from quizzes.rules.hands import Meld, MeldKind
-from quizzes.rules.tiles import KINDS, Tile
+from quizzes.rules.tileset import KINDS, Tile
 
 
 class Form(StrEnum):

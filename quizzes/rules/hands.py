@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from quizzes.rules import notation
 from quizzes.rules.facts import ImpossibleError, fact
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 
 
 class MeldKind(StrEnum):

@@ -8,10 +8,10 @@ from quizzes.rules.facts import Fact, ImpossibleError, fact
 from quizzes.rules.groups import TRIPLETS
 from quizzes.rules.hands import Hand, Meld, MeldKind
 from quizzes.rules.possible import check_hand, check_wall
-from quizzes.rules.readings import Reading, all_readings
+from quizzes.rules.reading import Reading, all_readings
+from quizzes.rules.ready import waits
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import COPIES, Tile
-from quizzes.rules.waits import waits
+from quizzes.rules.tileset import COPIES, Tile
 
 MAX_KANS = 4
 

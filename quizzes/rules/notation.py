@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from quizzes.rules.facts import ImpossibleError, fact
-from quizzes.rules.tiles import BY_NAME, Tile
+from quizzes.rules.tileset import BY_NAME, Tile
 
 MAX_LENGTH = 500
 _BLOCK = re.compile(r"([0-9]+)([mpsz]?)|(\S)")

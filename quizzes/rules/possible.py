@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from quizzes.rules.facts import ImpossibleError, fact
 from quizzes.rules.hands import Hand
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import KINDS, RED_FIVES, Tile
+from quizzes.rules.tileset import KINDS, RED_FIVES, Tile
 
 # Each count starts at three, so that a fifth copy sets its top bit. A red five's place is taken
 # from the start, which leaves three plain ones.

@@ -6,9 +6,9 @@ from enum import StrEnum
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.hands import Hand
 from quizzes.rules.possible import check_tiles, check_wall
+from quizzes.rules.ready import fifth_copy_facts, ready_discards
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import Tile
-from quizzes.rules.waits import fifth_copy_facts, ready_discards
+from quizzes.rules.tileset import Tile
 
 STICK = 1000
 _USUAL_MIN_WALL = 4  # below this the rulebooks differ, so the wall is worth a word

@@ -7,9 +7,9 @@ from quizzes.rules.facts import ImpossibleError, fact
 from quizzes.rules.fu import FuLine, fu_lines
 from quizzes.rules.hands import Hand
 from quizzes.rules.payments import YAKUMAN_BASE, Limit, Payment, Value, payment, value_of
-from quizzes.rules.readings import Reading, readings
+from quizzes.rules.reading import Reading, readings
 from quizzes.rules.rulesets import Renhou, Ruleset
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 from quizzes.rules.wins import Flag, Win, check_win
 from quizzes.rules.yaku import OCCASIONS, RENHOU_HAN, YAKU, YAKUMAN, Pattern, Yaku, occasions
 

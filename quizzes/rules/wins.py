@@ -8,7 +8,7 @@ from quizzes.rules.facts import ImpossibleError, fact
 from quizzes.rules.hands import Hand
 from quizzes.rules.possible import check_hand
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import Tile, Wind
+from quizzes.rules.tileset import Tile, Wind
 
 MAX_INDICATORS = 5
 

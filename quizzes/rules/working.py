@@ -5,7 +5,7 @@ from quizzes.rules.facts import Fact, fact
 from quizzes.rules.payments import Limit
 from quizzes.rules.rulesets import Ruleset
 from quizzes.rules.scoring import Score
-from quizzes.rules.tiles import dora_from
+from quizzes.rules.tileset import dora_from
 from quizzes.rules.wins import Flag
 
 

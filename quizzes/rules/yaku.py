@@ -6,8 +6,8 @@ from typing import NamedTuple
 from quizzes.rules.groups import Form, Group, mask
 from quizzes.rules.hands import Hand
 from quizzes.rules.notation import tiles
-from quizzes.rules.readings import Reading, WaitShape
-from quizzes.rules.tiles import DRAGONS, ORPHANS, WINDS
+from quizzes.rules.reading import Reading, WaitShape
+from quizzes.rules.tileset import DRAGONS, ORPHANS, WINDS
 from quizzes.rules.wins import Flag, Win
 
 # Sets of kinds, a bit each.

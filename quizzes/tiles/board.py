@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from quizzes.rules.hands import Meld
-from quizzes.rules.tiles import Tile, Wind
+from quizzes.rules.tileset import Tile, Wind
 from quizzes.tiles import markup
 from quizzes.tiles.layout import RiverTile
 from quizzes.tiles.markup import span

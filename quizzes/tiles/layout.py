@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from quizzes.rules import hands, notation
 from quizzes.rules.hands import Hand, Meld
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 
 RIVER_ROW = 6
 

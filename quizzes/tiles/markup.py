@@ -17,7 +17,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from quizzes.rules.hands import Hand, Meld, MeldKind
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 from quizzes.tiles.layout import (
     Discards,
     Placed,

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from quizzes.rules.tiles import Tile, Wind
+from quizzes.rules.tileset import Tile, Wind
 from quizzes.tiles.layout import as_tile
 
 _SUITED = {

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 from quizzes.tiles.art.bamboo import draw_bamboo
 from quizzes.tiles.art.circles import draw_circles
 from quizzes.tiles.art.pen import GREEN, HEIGHT, NAVY, RED, WIDTH, Ink, Pen

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from quizzes.rules.tiles import FACES, SUITS
+from quizzes.rules.tileset import FACES, SUITS
 from quizzes.tiles.art.faces import face
 from quizzes.tiles.art.pen import GREEN, HEIGHT, NAVY, RED, WIDTH
 

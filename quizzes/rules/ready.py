@@ -4,9 +4,9 @@ from quizzes.rules.decompose import completing
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.hands import Hand
 from quizzes.rules.possible import check_hand
-from quizzes.rules.readings import all_readings
+from quizzes.rules.reading import all_readings
 from quizzes.rules.rulesets import Ruleset
-from quizzes.rules.tiles import COPIES, Tile
+from quizzes.rules.tileset import COPIES, Tile
 
 
 def _obtainable(counts: int, hand: Hand, rules: Ruleset) -> tuple[Tile, ...]:

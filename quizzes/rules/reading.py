@@ -8,7 +8,7 @@ from quizzes.rules.decompose import splits
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.groups import Form, Group, group_of
 from quizzes.rules.hands import Hand
-from quizzes.rules.tiles import Tile
+from quizzes.rules.tileset import Tile
 
 
 class WaitShape(StrEnum):
