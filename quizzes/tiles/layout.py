@@ -11,6 +11,9 @@ from quizzes.rules.hands import Hand, Meld
 from quizzes.rules.tileset import Tile
 
 RIVER_ROW = 6
+# In tile widths, as in tiles.css.
+TILE_HEIGHT = 1.36
+GAP = 0.4
 
 Tiles = str | Tile | Iterable[Tile | str]
 
@@ -29,6 +32,10 @@ Discards = str | Iterable[RiverTile | Tile]
 class Placed(NamedTuple):
     tile: Tile | None  # None is face down
     turned: bool = False
+
+    @property
+    def width(self) -> float:
+        return TILE_HEIGHT if self.turned else 1
 
 
 def as_tile(value: Tile | str) -> Tile:

@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from quizzes.rules.hands import Hand, Meld, MeldKind
 from quizzes.rules.tileset import Tile
 from quizzes.tiles.layout import (
+    GAP,
     Discards,
     Placed,
     Tiles,
@@ -33,8 +34,6 @@ from quizzes.tiles.layout import (
 from quizzes.tiles.names import corner_mark, tile_name
 
 # In tile widths, as in tiles.css.
-TURNED_WIDTH = 1.36
-GAP = 0.4
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
 
@@ -111,7 +110,7 @@ def _set(block: object, content: str) -> str:
 
 def _line(classes: str, blocks: Sequence[Sequence[Placed]], content: Iterable[str]) -> SafeString:
     """Shrink a long line a little to fit; a very long one wraps between its blocks instead."""
-    widths = [TURNED_WIDTH if each.turned else 1 for block in blocks for each in block]
+    widths = [each.width for block in blocks for each in block]
     length = sum(widths) + GAP * (sum(map(bool, blocks)) - 1)
     fit = f" fit-{math.ceil(length)}" if USUAL_LINE < length <= LONGEST_LINE else ""
     return span(classes, span(f"tile-line{fit}", *content))

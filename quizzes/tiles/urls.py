@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from quizzes.tiles import views
 
 app_name = "tiles"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("pictures/hand.png", views.hand_picture, name="hand-picture")]

@@ -35,7 +35,7 @@ def draw_bamboo(pen: Pen, rank: int, only_ink: Ink | None = None) -> None:
         _peacock(pen)
         return
     for start, end, ink in LAYOUTS[rank]:
-        _cane(pen, start, end, 34 if rank == 8 else 42, only_ink or ink)
+        _cane(pen, start, end, 36 if rank == 8 else 46, only_ink or ink)
 
 
 def _cane(pen: Pen, start: Point, end: Point, width: float, ink: Ink) -> None:
@@ -48,9 +48,9 @@ def _cane(pen: Pen, start: Point, end: Point, width: float, ink: Ink) -> None:
         return point.real, point.imag
 
     pen.polygon([at(0, -0.5), at(1, -0.5), at(1, 0.5), at(0, 0.5)], ink)
-    pen.line(between(start, end, 0.1), between(start, end, 0.9), width * 0.24, CLEAR)
+    pen.line(between(start, end, 0.1), between(start, end, 0.9), width * 0.2, CLEAR)
     for share in (0, 0.5, 1):
-        pen.line(at(share, -0.48), at(share, 0.48), width * 0.52, ink)
+        pen.line(at(share, -0.44), at(share, 0.44), width * 0.48, ink)
 
 
 def _peacock(pen: Pen) -> None:

@@ -16,7 +16,7 @@ LAYOUTS: dict[int, tuple[int, list[tuple[Point, Ink]]]] = {
     6: (58, _grid((86, 214), (64,), GREEN) + _grid((86, 214), (214, 336), RED)),
     7: (
         48,
-        [((52, 54), GREEN), ((150, 92), GREEN), ((248, 130), GREEN)]
+        [((52 + 98 * step, 54 + 38 * step), GREEN) for step in range(3)]
         + _grid((96, 204), (244, 346), RED),
     ),
     8: (47, _grid((94, 206), (52, 151, 249, 348), NAVY)),

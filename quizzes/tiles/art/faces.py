@@ -15,7 +15,7 @@ NUMERALS = (
     ("二", (236, 120)),
     ("三", (236, 150)),
     ("四", (228, 136)),
-    ("伍", (226, 166)),
+    ("伍", (206, 166)),
     ("六", (236, 162)),
     ("七", (222, 162)),
     ("八", (250, 140)),
@@ -30,7 +30,7 @@ HONOURS = {
     7: ("中", (244, 372), RED),
 }
 # A red five carries a dot, as real ones do, so that it shows without colour.
-RED_DOTS = {"m": (24, 204), "p": (150, 26), "s": (150, 44)}
+RED_DOTS = {"m": (276, 72), "p": (150, 26), "s": (150, 44)}
 
 
 @cache
@@ -46,7 +46,7 @@ def face(tile: Tile) -> Image.Image:
         draw_bamboo(pen, tile.rank, only_ink)
     elif tile.rank in HONOURS:  # the white dragon is blank
         character, size, ink = HONOURS[tile.rank]
-        pen.glyph(character, (150, 200), size, ink, weight=11)
+        pen.glyph(character, (150, 200), size, ink, weight=2 if character == "發" else 9)
     if tile.red:
         pen.disc(RED_DOTS[tile.suit], 22, RED)
     return pen.image.resize((WIDTH, HEIGHT), Image.Resampling.BOX)
@@ -55,4 +55,4 @@ def face(tile: Tile) -> Image.Image:
 def _draw_characters(pen: Pen, rank: int, only_ink: Ink | None) -> None:
     numeral, size = NUMERALS[rank - 1]
     pen.glyph(numeral, (150, 88), size, only_ink or NAVY, weight=12)
-    pen.glyph("萬", (150, 290), (236, 212), RED, weight=6)
+    pen.glyph("萬", (150, 290), (244, 212), RED, weight=4)

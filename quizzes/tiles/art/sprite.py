@@ -4,12 +4,13 @@ from io import BytesIO
 
 from PIL import Image
 
-from quizzes.rules.tileset import FACES, SUITS
+from quizzes.rules.tileset import DRAGONS, FACES, SUITS
 from quizzes.tiles.art.faces import face
 from quizzes.tiles.art.pen import GREEN, HEIGHT, NAVY, RED, WIDTH
+from quizzes.tiles.art.pieces import piece
 
 # File name, and the width of one face in it.
-SPRITES = {"faces.webp": 108, "faces-large.webp": 270}
+SPRITES = {"faces.webp": 120, "faces-large.webp": 270}
 OPACITY_STEPS = 4
 
 
@@ -23,7 +24,7 @@ def sprite(width: int) -> bytes:
         column, row = 0 if tile.red else tile.rank, SUITS.index(tile.suit)
         sheet.paste(art, (column * width + margin, row * height + margin))
     written = BytesIO()
-    _with_few_colours(sheet).save(written, "WEBP", lossless=True, quality=100, method=6)
+    _with_few_colours(sheet).save(written, "WEBP", lossless=True, quality=90, method=5)
     return written.getvalue()
 
 
@@ -35,3 +36,13 @@ def _with_few_colours(sheet: Image.Image) -> Image.Image:
     step = 255 / OPACITY_STEPS
     flat.putalpha(sheet.getchannel("A").point(lambda alpha: round(round(alpha / step) * step)))
     return flat
+
+
+def favicon() -> bytes:
+    """The red dragon, which is the one face still clear at 16 pixels."""
+    tile = piece(DRAGONS[2], 43)
+    icon = Image.new("RGBA", (64, 64))
+    icon.paste(tile, ((icon.width - tile.width) // 2, 0))
+    written = BytesIO()
+    icon.quantize(24).save(written, "PNG", optimize=True)
+    return written.getvalue()
