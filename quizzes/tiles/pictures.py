@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from PIL import Image
 
 from quizzes.rules.hands import Hand
+from quizzes.rules.possible import check_tiles
+from quizzes.rules.rulesets import EMA_2025
 from quizzes.rules.tileset import Tile
 from quizzes.tiles.art.pieces import STICK, THICKNESS, piece, riichi_stick
 from quizzes.tiles.layout import (
@@ -76,6 +79,8 @@ def picture(
     walls = [row for row in (as_tiles(dora), as_tiles(ura)) if row]
     laid = [river for river in map(as_river, rivers) if river]
     _check(held.size + len(apart), walls, laid, width)
+    # By kind, since a picture may be from a game with or without red fives.
+    check_tiles((tile.kind for tile in chain(held.all_tiles, apart, *walls)), EMA_2025)
 
     spots: list[_Spot] = []
     for row in walls:

@@ -4,6 +4,7 @@ from django import template
 
 from quizzes.tiles import markup, names
 from quizzes.tiles.board import board
+from quizzes.tiles.links import picture_url
 
 register = template.Library()
 
@@ -18,5 +19,6 @@ register.simple_tag(markup.indicators)
 register.simple_tag(markup.stick)
 register.simple_tag(markup.counter)
 register.simple_tag(board)
+register.simple_tag(picture_url)
 register.filter(names.tile_name)
 register.filter(names.wind_name)
