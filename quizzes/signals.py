@@ -5,3 +5,13 @@ tidy = Signal()
 
 Several servers may send it at once, so a receiver must be safe to run twice.
 """
+
+merging = Signal()
+"""Sent with `guest` and `account`, in a transaction, when a guest signs in to an account.
+
+Afterwards every row that points at the guest is moved to the account. A row that would break a
+unique constraint is deleted with the guest, so a receiver should first fold it into the account's.
+"""
+
+leaving = Signal()
+"""Sent with `user`, in a transaction, just before someone deletes their own account."""

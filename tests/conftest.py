@@ -1,6 +1,10 @@
+import os
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
+
+from tests.server import Site, scratch_postgres
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -23,3 +27,24 @@ def _english_afterwards():
 @pytest.fixture
 def guest(db, django_user_model):
     return django_user_model.objects.create_guest()
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A new installation for real commands and servers, on the database that the suite is on."""
+    if url := os.environ.get("DATABASE_URL"):
+        with scratch_postgres(url) as scratch:
+            yield Site(tmp_path / "data", {"DATABASE_URL": scratch})
+    else:
+        yield Site(tmp_path / "data")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, which --no-skips forbids.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

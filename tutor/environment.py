@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
 PREFIX = "RIICHI_TUTOR_"
@@ -53,6 +54,16 @@ def public_url() -> str:
         f"{PREFIX}PUBLIC_URL must look like https://riichi.example.org, with no path, "
         f"not {value!r}."
     )
+
+
+def hosts() -> list[str]:
+    names = text("HOSTS").replace(",", " ").split()
+    for name in names:
+        if "/" in name or split_domain_port(name)[1]:
+            raise ImproperlyConfigured(
+                f"{PREFIX}HOSTS takes host names with no scheme or port, not {name!r}."
+            )
+    return names
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -17,6 +17,7 @@ DATA_DIR = environment.data_folder()
 
 DEBUG = environment.switch("DEBUG", default=False)
 ALLOW_NEW_CLASSES = environment.switch("NEW_CLASSES", default=True)
+WORKERS = environment.number("WORKERS", default=2, least=1, most=64)
 SECRET_KEY = environment.chosen_secret_key() or SimpleLazyObject(
     lambda: environment.stored_secret_key(DATA_DIR)
 )
@@ -50,8 +51,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
-    "tutor.middleware.security_headers",
+    "tutor.middleware.CompressText",
+    "tutor.middleware.page_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -115,14 +116,12 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
-}
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 
 # Where the site is reached, and what stands in front of it
 
 PUBLIC_URL = environment.public_url()
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts()]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

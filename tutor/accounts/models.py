@@ -32,13 +32,13 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser):
     """Anyone with progress to keep. A guest has no username or password; signing up adds them."""
 
-    username = models.CharField(max_length=MAX_USERNAME_LENGTH, unique=True, null=True)
+    username = models.CharField(max_length=MAX_USERNAME_LENGTH, unique=True, null=True, blank=True)
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     is_guest = models.BooleanField(default=True)
     joined = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now, db_index=True)
     recovery_code_hash = models.CharField(max_length=64, blank=True)
-    personal_code_hash = models.CharField(max_length=64, unique=True, null=True)
+    personal_code_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
     last_login = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()

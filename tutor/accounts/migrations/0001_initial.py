@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("password", models.CharField(max_length=128, verbose_name="password")),
-                ("username", models.CharField(max_length=40, null=True, unique=True)),
+                ("username", models.CharField(blank=True, max_length=40, null=True, unique=True)),
                 ("name", models.CharField(blank=True, max_length=80)),
                 ("is_guest", models.BooleanField(default=True)),
                 ("joined", models.DateTimeField(default=django.utils.timezone.now)),
@@ -27,7 +27,10 @@ class Migration(migrations.Migration):
                     models.DateTimeField(db_index=True, default=django.utils.timezone.now),
                 ),
                 ("recovery_code_hash", models.CharField(blank=True, max_length=64)),
-                ("personal_code_hash", models.CharField(max_length=64, null=True, unique=True)),
+                (
+                    "personal_code_hash",
+                    models.CharField(blank=True, max_length=64, null=True, unique=True),
+                ),
             ],
             options={
                 "abstract": False,

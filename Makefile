@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+CATALOGS := $(wildcard tutor/locale/*/LC_MESSAGES/*.po)
+
+.PHONY: run test bench lint messages constraints
+
+# ARGS goes to the command: make run ARGS=--lan, make test ARGS="-k kan", make bench ARGS=rules
+run: $(VENV)/.run
+	$(BIN)/riichi-tutor serve $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest $(ARGS)
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
+
+# Bring the .po files up to date with the source. Needs GNU gettext.
+messages: $(VENV)/.dev
+	$(BIN)/python -m django makemessages --settings tests.settings
+	$(BIN)/python hatch_build.py
+
+# Pin the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/python -m pip install --quiet ".[dev,postgres]"
+	build/pins/bin/python -m pip freeze --exclude riichi-tutor > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	$(PYTHON) -m venv $(VENV)
+
+# Installing also compiles the translations.
+$(VENV)/.run: pyproject.toml constraints.txt $(CATALOGS) | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt $(CATALOGS) | $(BIN)/python
+	$(INSTALL) --editable ".[dev,postgres]"
+	touch $@ $(VENV)/.run

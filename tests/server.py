@@ -1,0 +1,131 @@
+"""The real server, in a process of its own, for tests and benchmarks."""
+
+import http.client
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ROOT = Path(__file__).parent.parent
+COMMAND = (sys.executable, "-m", "tutor")
+PATIENCE = 120  # Seconds. Generous, since a slow machine must not fail a test.
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@dataclass
+class Site:
+    """A data folder, with the settings that every command on it is given."""
+
+    folder: Path
+    settings: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def environment(self) -> dict[str, str]:
+        ours = ("RIICHI_TUTOR_", "DATABASE_URL", "DJANGO_")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return inherited | {"RIICHI_TUTOR_DATA": str(self.folder)} | self.settings
+
+    def run(self, *arguments: object) -> subprocess.CompletedProcess[str]:
+        """Run `riichi-tutor ARGUMENTS` to its end."""
+        return subprocess.run(
+            [*COMMAND, *map(str, arguments)],
+            env=self.environment,
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+
+    def python(self, code: str) -> str:
+        """What some code prints, run with this site's database and every model imported."""
+        done = self.run("shell", "--verbosity=0", "--command", code)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    @contextmanager
+    def serve(self, *arguments: str, port: int = 0, command=COMMAND) -> Iterator["Server"]:
+        port = port or free_port()
+        with tempfile.NamedTemporaryFile() as log:
+            process = subprocess.Popen(
+                [*command, "serve", f"--port={port}", *arguments],
+                env=self.environment,
+                cwd=ROOT if "-m" in command else self.folder.parent,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+            server = Server(self, process, port, Path(log.name))
+            try:
+                server.wait_until_ready()
+                yield server
+            finally:
+                server.kill()
+
+
+@dataclass
+class Server:
+    site: Site
+    process: subprocess.Popen
+    port: int
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def connect(self) -> http.client.HTTPConnection:
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
+    def wait_until_ready(self) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            connection = self.connect()
+            with suppress(OSError):
+                connection.request("GET", "/healthz", headers={"Connection": "close"})
+                if connection.getresponse().status == 200:
+                    return
+            time.sleep(0.02)
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self) -> None:
+        """SIGKILL the server and its workers."""
+        if self.process.returncode is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+
+@contextmanager
+def running_server(**settings: str) -> Iterator[Server]:
+    """A new site on a free loopback port: `with running_server() as server: server.url`."""
+    with (
+        tempfile.TemporaryDirectory(prefix="riichi-tutor-") as scratch,
+        Site(Path(scratch) / "data", settings).serve() as server,
+    ):
+        yield server
+
+
+@contextmanager
+def scratch_postgres(server_url: str) -> Iterator[str]:
+    """The URL of a new, empty database on the same PostgreSQL server."""
+    import psycopg
+
+    name = f"riichi_tutor_scratch_{os.urandom(6).hex()}"
+    with psycopg.connect(server_url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
