@@ -32,7 +32,7 @@ def show(page, body=""):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.route("**/specimen", lambda route: route.fulfill(body=html, content_type="text/html"))
-    page.goto("/specimen")
+    page.goto("/specimen", wait_until="networkidle")
     return [name for name in fetched if name.endswith(".webp")]
 
 
