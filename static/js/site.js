@@ -27,7 +27,8 @@
       if (!polls(elt)) find("#request-failed").hidden = true;
     }
     retry = polls(elt) ? retry : () => {
-      if (event?.type === "submit") event.target.requestSubmit(event.submitter);
+      if (event?.submitter) event.submitter.click();
+      else if (event?.type === "submit") event.target.requestSubmit();
       else if (event?.type === "click") elt.click();
       else htmx.trigger(elt, event?.type);
     };

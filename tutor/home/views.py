@@ -3,13 +3,22 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from quizzes import rules
+from quizzes.tiles.layout import RiverTile
 
 PICTURED_HAND = rules.hand("345m 567p 78s 11z 777z")
+PICTURED_RIVER = (
+    *map(RiverTile, rules.tiles("4z 9m 1p 5z 8m")),
+    RiverTile(rules.tile("2p"), turned=True),
+)
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    context = {"pictured_hand": PICTURED_HAND, "waits": sorted(rules.waits(PICTURED_HAND))}
+    context = {
+        "pictured_hand": PICTURED_HAND,
+        "pictured_river": PICTURED_RIVER,
+        "waits": rules.waits(PICTURED_HAND, rules.EMA_2025),
+    }
     return render(request, "home/welcome.html", context)
 
 
