@@ -135,6 +135,12 @@ def test_a_fragment_is_never_cached_as_the_page(client, db):
     assert restored.text.startswith("<!doctype html>")
 
 
+def test_a_shared_link_has_a_picture(phone):
+    phone.goto("/")
+    address = phone.locator("[property='og:image']").get_attribute("content")
+    assert phone.request.get(address).headers["content-type"] == "image/png"
+
+
 def test_a_wrong_host_gets_the_error_page(client, db):
     response = client.get("/", headers={"Host": "not a host"})
     assert response.status_code == 400
