@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from quizzes.judge import mjai
 from quizzes.judge.fields import Fields, RequestError, one_of
 from quizzes.rules import (
     Fact,
@@ -20,6 +21,7 @@ from quizzes.rules import (
     wait_facts,
     write,
 )
+from quizzes.rules.table import IllegalError
 
 Reply = dict[str, Any]
 MAX_LINE = 1_000_000
@@ -80,11 +82,31 @@ def _score(request: Fields, rules: Ruleset) -> Reply:
     return reply | {"facts": facts_json(score_facts(best, rules))}
 
 
+def _replay(request: Fields, rules: Ruleset) -> Reply:
+    record = mjai.read(request.get("events", list), rules)
+    table = record.start
+    for step in record.steps:
+        try:
+            table = mjai.advance(table, step)
+        except IllegalError as error:
+            return {"legal": False, "event": step.number, "facts": facts_json(error.facts)}
+    if not table.result:
+        raise RequestError("the record stops before the hand is over")
+    deltas = table.result.deltas
+    return {
+        "legal": True,
+        "deltas": [deltas[seat] for seat in record.seats],
+        "ending": table.result.ending,
+        "facts": facts_json(table.result.facts),
+    }
+
+
 ASKS: dict[str, Callable[[Fields, Ruleset], Reply]] = {
     "waits": _waits,
     "riichi": _riichi,
     "kan": _kan,
     "score": _score,
+    "replay": _replay,
 }
 
 

@@ -46,10 +46,7 @@ def may_riichi(
         bars[RiichiBar.OPEN_HAND] = fact("riichi.open_hand", called)
     if not ready:
         bars[RiichiBar.NOT_READY] = fact("riichi.not_ready")
-    if wall < rules.riichi_min_wall:
-        bars[RiichiBar.WALL] = fact("riichi.wall", count=wall, least=rules.riichi_min_wall)
-    if rules.riichi_needs_points and points < STICK:
-        bars[RiichiBar.POINTS] = fact("riichi.points", points=points)
+    bars |= table_bars(wall, points, rules)
 
     fifth_copies = _fifth_copies(hand, rules) if bars.keys() <= {RiichiBar.NOT_READY} else []
     if bars:
@@ -64,11 +61,27 @@ def may_riichi(
     return RiichiRuling((), tuple(ready), tuple(facts))
 
 
+def table_bars(wall: int, points: int, rules: Ruleset) -> dict[RiichiBar, Fact]:
+    """What forbids the declaration, whatever the hand."""
+    bars = {}
+    if wall < rules.riichi_min_wall:
+        bars[RiichiBar.WALL] = fact("riichi.wall", count=wall, least=rules.riichi_min_wall)
+    if rules.riichi_needs_points and points < STICK:
+        bars[RiichiBar.POINTS] = fact("riichi.points", points=points)
+    return bars
+
+
 def _no_obstacles(hand: Hand, wall: int, points: int, rules: Ruleset) -> list[Fact]:
     """What might seem to forbid the declaration, and does not."""
     facts = []
     if hand.melds:
         facts.append(fact("riichi.concealed_kan", [t for meld in hand.melds for t in meld.tiles]))
+    return facts + table_notes(wall, points, rules)
+
+
+def table_notes(wall: int, points: int, rules: Ruleset) -> list[Fact]:
+    """Why a short wall or a low score is no obstacle."""
+    facts = []
     if wall == 0:
         facts += [fact("riichi.empty_wall"), *rules.caveat("riichi_min_wall")]
     elif wall <= _USUAL_MIN_WALL:

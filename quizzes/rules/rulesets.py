@@ -35,6 +35,45 @@ class Liability(StrEnum):
     YAKUMAN_AND_COUNTERS = "yakuman_and_counters"
 
 
+class Foul(StrEnum):
+    SILENT_RIICHI = "silent_riichi"  # the tile is turned without the word
+    TILE_NOT_TURNED = "tile_not_turned"
+    LATE_CALL = "late_call"  # the word comes after the discard
+    STICK_FORGOTTEN = "stick_forgotten"
+    STICK_EARLY = "stick_early"
+    OPEN_HAND = "open_hand"
+    WITHDRAWN = "withdrawn"
+    HAND_CHANGED = "hand_changed"
+    INVALID_WIN = "invalid_win"
+    NOTEN_RIICHI = "noten_riichi"
+    INVALID_KAN = "invalid_kan"
+
+    @property
+    def rule(self) -> str:
+        """The name of this foul's penalty in `Ruleset.unconfirmed`."""
+        return f"penalty_{self}"
+
+
+class Penalty(StrEnum):
+    PUT_RIGHT = "put_right"
+    WARNING = "warning"
+    DEAD_HAND = "dead_hand"
+    CHOMBO = "chombo"
+
+
+_CHOMBOS = dict.fromkeys((Foul.INVALID_WIN, Foul.NOTEN_RIICHI, Foul.INVALID_KAN), Penalty.CHOMBO)
+_EMA_UNCONFIRMED_PENALTIES = {
+    Foul.SILENT_RIICHI: Penalty.DEAD_HAND,
+    Foul.TILE_NOT_TURNED: Penalty.DEAD_HAND,
+    Foul.LATE_CALL: Penalty.DEAD_HAND,
+    Foul.STICK_FORGOTTEN: Penalty.PUT_RIGHT,
+    Foul.STICK_EARLY: Penalty.PUT_RIGHT,
+    Foul.OPEN_HAND: Penalty.DEAD_HAND,
+    Foul.WITHDRAWN: Penalty.DEAD_HAND,
+    Foul.HAND_CHANGED: Penalty.CHOMBO,
+}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
     """The defaults are EMA 2025's values."""
@@ -72,6 +111,12 @@ class Ruleset:
     liability: Liability = Liability.HAND
     starting_points: int = 30_000
 
+    # A foul that is left out has no known ruling. Online clients allow none, so they list none.
+    penalties: dict[Foul, Penalty] = field(
+        default_factory=lambda: _EMA_UNCONFIRMED_PENALTIES | _CHOMBOS, hash=False
+    )
+    chombo_cost: int = 20_000  # off the final result, in a tournament
+
     open_riichi: bool = False
     super_ippatsu: bool = False
     tsubame_gaeshi: bool = False
@@ -88,7 +133,9 @@ class Ruleset:
 EMA_2025 = Ruleset(
     slug="ema2025",
     title="EMA 2025",
-    unconfirmed=frozenset({"riichi_needs_points"}),
+    unconfirmed=frozenset(
+        {"riichi_needs_points", *(foul.rule for foul in _EMA_UNCONFIRMED_PENALTIES)}
+    ),
     sections={
         "dora": "2.7",
         "kans": "3.3.4",
@@ -120,6 +167,15 @@ WRC_2025 = Ruleset(
     final_sticks=FinalSticks.NOBODY,
     suukantsu_liability=True,
     liability=Liability.HAND_AND_COUNTERS,
+    penalties={
+        Foul.SILENT_RIICHI: Penalty.WARNING,
+        Foul.TILE_NOT_TURNED: Penalty.WARNING,
+        Foul.STICK_FORGOTTEN: Penalty.WARNING,
+        Foul.OPEN_HAND: Penalty.DEAD_HAND,
+        Foul.WITHDRAWN: Penalty.DEAD_HAND,
+        **_CHOMBOS,
+    },
+    chombo_cost=30_000,
     unconfirmed=frozenset(
         {
             "riichi_min_wall",
@@ -142,7 +198,10 @@ M_LEAGUE = Ruleset(
     suukantsu_liability=True,
     liability=Liability.YAKUMAN_AND_COUNTERS,
     starting_points=25_000,
-    unconfirmed=frozenset({"call_ends_furiten", "renhou"}),
+    penalties=_CHOMBOS,
+    unconfirmed=frozenset(
+        {"call_ends_furiten", "renhou", Foul.INVALID_WIN.rule, Foul.NOTEN_RIICHI.rule}
+    ),
 )
 TENHOU = Ruleset(
     slug="tenhou",
@@ -170,6 +229,7 @@ TENHOU = Ruleset(
     nagashi_mangan=True,
     liability=Liability.HAND_AND_COUNTERS,
     starting_points=25_000,
+    penalties={},
     unconfirmed=frozenset({"riichi_on_melded_fifth_copy"}),
 )
 MAHJONG_SOUL = replace(

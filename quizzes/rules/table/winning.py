@@ -1,0 +1,171 @@
+"""Ron and tsumo: whether the win stands, how it was made, and what it settles."""
+
+from typing import NamedTuple
+
+from quizzes.rules.decompose import splits
+from quizzes.rules.facts import Fact, fact
+from quizzes.rules.payments import YAKUMAN_BASE, value_of
+from quizzes.rules.rulesets import Foul
+from quizzes.rules.scoring import Score, score
+from quizzes.rules.table.acts import Claim, Ron
+from quizzes.rules.table.endings import abort, chombo, exposed, finish, unseen_fouls
+from quizzes.rules.table.fouls import IllegalError
+from quizzes.rules.table.missed import furiten_of
+from quizzes.rules.table.passing import may_rob_concealed_kan
+from quizzes.rules.table.seats import after
+from quizzes.rules.table.settlement import (
+    Liable,
+    Settlement,
+    counters_for,
+    next_after_win,
+    paid_winners,
+    stick_awards,
+    win_payments,
+)
+from quizzes.rules.table.state import Ending, Phase, Stage, Table, Winner
+from quizzes.rules.tileset import Tile, Wind
+from quizzes.rules.wins import Flag, Win
+from quizzes.rules.working import han_facts
+
+
+class WinRuling(NamedTuple):
+    allowed: bool
+    facts: tuple[Fact, ...]  # what forbids it; if nothing does, any caveat
+    score: Score | None = None  # of any known hand that is complete
+
+
+def flags_for(table: Table, seat: Wind) -> frozenset[Flag]:
+    """The circumstances in which a seat would win now: by tsumo in its turn, or else by ron."""
+    rules, player, tsumo = table.rules, table.player(seat), seat is table.turn
+    riichi = player.riichi if player.in_riichi else None
+    on_discard = not tsumo and table.phase is Phase.DISCARDED
+    discarder = table.player(table.turn)
+    first = table.in_first_turn(seat) and table.unbroken
+    holds = {
+        Flag.RINSHAN: tsumo and table.replacement,
+        Flag.HAITEI: tsumo and not table.replacement and table.wall == 0,
+        Flag.CHANKAN: not tsumo and table.phase is Phase.KAN,
+        Flag.HOUTEI: on_discard and table.wall == 0,
+        Flag.TENHOU if seat is Wind.EAST else Flag.CHIIHOU: first and tsumo and not riichi,
+        Flag.RENHOU: first and on_discard and seat is not Wind.EAST and not riichi,
+        Flag.TSUBAME_GAESHI: rules.tsubame_gaeshi and on_discard and _is_declaring(table),
+    }
+    if riichi:
+        next_player = on_discard and table.turn is after(seat)
+        holds |= {
+            Flag.DOUBLE_RIICHI if riichi.double else Flag.RIICHI: True,
+            Flag.IPPATSU: riichi.ippatsu,
+            Flag.SUPER_IPPATSU: rules.super_ippatsu and riichi.ippatsu and next_player,
+            Flag.OPEN_RIICHI: riichi.shown,
+            Flag.OPEN_RIICHI_FED: riichi.shown and not tsumo and not discarder.in_riichi,
+        }
+    return frozenset(flag for flag, true in holds.items() if true)
+
+
+def _is_declaring(table: Table) -> bool:
+    riichi = table.player(table.turn).riichi
+    return riichi is not None and riichi.stage is Stage.LAID
+
+
+def _nothing_to_win_on(table: Table, seat: Wind) -> Fact | None:
+    if seat is not table.turn:
+        on_offer = table.phase in (Phase.DISCARDED, Phase.KAN)
+        return None if on_offer else fact("illegal.nothing_to_ron")
+    if table.phase is not Phase.DRAWN:
+        return fact("illegal.nothing_drawn", seat=seat)
+    riichi = table.player(seat).riichi
+    if table.must_discard or (riichi and riichi.stage is Stage.SPOKEN):
+        return fact("illegal.must_discard", seat=seat)
+    return None
+
+
+def may_win(table: Table, seat: Wind, ura: tuple[Tile, ...] = ()) -> WinRuling:
+    """Rule on a win now: by tsumo in the seat's own turn, or else by ron."""
+    if missing := _nothing_to_win_on(table, seat):
+        return WinRuling(False, (missing,))
+    rules, player, tile, tsumo = table.rules, table.player(seat), table.tile, seat is table.turn
+    bars = [fact("illegal.dead_hand", seat=seat)] if player.dead else []
+    robbing = not tsumo and table.phase is Phase.KAN and table.kan_concealed
+    if robbing and not may_rob_concealed_kan(table, player):
+        bars.append(fact("win.orphans_only" if rules.orphans_rob_ankan else "win.concealed_kan"))
+    if not player.known or tile is None:
+        if not tsumo and tile is not None:
+            bars += furiten_of(table.seated(seat, player._replace(waits=(tile.kind,))), seat)
+        return WinRuling(not bars, tuple(bars))
+    hand = player.hand.remove(tile) if tsumo else player.hand
+    if not splits(hand.counts + tile.unit):
+        return WinRuling(False, (*bars, fact("win.incomplete", [tile])))
+    if not tsumo:
+        bars += furiten_of(table, seat)
+    flags = flags_for(table, seat)
+    win = Win(tile, tsumo, seat, table.round, table.dora, ura if player.in_riichi else (), flags)
+    best = score(hand, win, rules)
+    if not best.has_yaku:
+        bars += han_facts(best, rules)
+    if bars:
+        return WinRuling(False, tuple(bars), best)
+    caveats = rules.caveat("call_ends_furiten") if player.freed_by_call and not tsumo else ()
+    caveats += rules.caveat("renhou") if Flag.RENHOU in flags else ()
+    return WinRuling(True, caveats, best)
+
+
+def claim(table: Table, event: Claim) -> Table:
+    seat, rules = event.seat, table.rules
+    if isinstance(event, Ron) == (seat is table.turn):
+        ron, tsumo = fact("illegal.nothing_to_ron"), fact("illegal.nothing_drawn", seat=seat)
+        raise IllegalError(ron if isinstance(event, Ron) else tsumo)
+    if missing := _nothing_to_win_on(table, seat):
+        raise IllegalError(missing)
+    # Every winner turns over the same ura indicators.
+    fresh = not any(each.score and each.score.win.ura for each in table.claims)
+    ruling = may_win(table, seat, event.ura)
+    if ruling.allowed and ruling.score and fresh:
+        table = table.seeing(*ruling.score.win.ura)
+    if not ruling.allowed:
+        table = table.fouled(seat, Foul.INVALID_WIN, *ruling.facts)
+    offences = list(table.fouls[-1:]) if not ruling.allowed else exposed(table, [seat])
+    if offences:
+        return table if table.claims else chombo(table, offences)
+    if ruling.score:
+        base = ruling.score.value.base
+    else:
+        base = value_of(event.han, event.fu, rules).base if event.han else 0
+    winner = Winner(seat, base, ruling.score, ruling.facts)
+    return _settle(table._replace(claims=(*table.claims, winner)))
+
+
+def _liable(table: Table, winner: Winner) -> Liable | None:
+    sizes = {line.name: line.han for line in winner.score.yakuman_lines} if winner.score else {}
+    owed = table.player(winner.seat).liable
+    if not owed:
+        return None
+    name, seat = owed[0]
+    return Liable(seat, name, YAKUMAN_BASE * sum(sizes.get(n, 1) for n, s in owed if s is seat))
+
+
+def _settle(table: Table) -> Table:
+    rules, claims = table.rules, {each.seat: each for each in table.claims}
+    discarder = None if table.turn in claims else table.turn
+    seats, notes = paid_winners(claims, discarder, rules) if discarder else ((table.turn,), ())
+    if discarder and _is_declaring(table):
+        table = table.seated(discarder, table.player(discarder).with_stick(False))
+        notes += (fact("declare.void", seat=discarder),)
+    elif not discarder and not table.player(table.turn).riichi:  # a stick that was placed early
+        table = table.seated(table.turn, table.player(table.turn).with_stick(False))
+    if not seats:
+        return abort(table, Ending.TRIPLE_RON, notes[0], tuple(claims))
+    winners = tuple(claims[seat] for seat in seats)
+    counters = counters_for(seats, table.counters, rules)
+    if table.counters and len(seats) > 1:
+        every = rules.counters_for_every_winner
+        notes += (fact("counters.every_winner" if every else "counters.first_winner"),)
+    notes += tuple(each for winner in winners for each in winner.notes)
+    settlement = Settlement((), notes + unseen_fouls(table))
+    for winner in winners:
+        seat = winner.seat
+        liable = _liable(table, winner)
+        settlement += win_payments(seat, discarder, winner.base, counters[seat], rules, liable)
+    settlement += stick_awards(seats, table.declared, table.sticks, rules)
+    ending = Ending.RON if discarder else Ending.TSUMO
+    next_hand = next_after_win(seats, table.counters)
+    return finish(table, ending, settlement, next_hand, tuple(claims), winners)
