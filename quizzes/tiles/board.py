@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from quizzes.rules import table as play
 from quizzes.rules.hands import Meld
 from quizzes.rules.tileset import Tile, Wind
 from quizzes.tiles import markup
-from quizzes.tiles.layout import RiverTile
+from quizzes.tiles.layout import Call, RiverTile, as_river, trace_calls
 from quizzes.tiles.markup import span
 from quizzes.tiles.names import wind_name
 
-__all__ = ["Board", "RiverTile", "Seat", "board"]
+__all__ = ["Board", "RiverTile", "Seat", "board", "board_of"]
 
 PLACES = ("bottom", "right", "top", "left")  # in turn order, from the viewer
 
@@ -44,15 +45,75 @@ class Board:
     seated: bool = True  # whether the bottom seat is the reader's own
 
 
+def board_of(
+    table: play.Table, viewer: Wind | None, event: play.Event | None = None, settled: bool = False
+) -> Board:
+    """The table from the viewer's seat, or with None as an onlooker behind East.
+
+    `event` is the one just played, whose call is shown. Scores and sticks stay as they were
+    before any payment, which may be a question's answer, unless `settled` is asked for.
+    """
+    nearest = viewer or Wind.EAST
+    seats = [_seat_of(table, wind, event) for wind in (nearest, *play.others(nearest))]
+    sticks = table.sticks
+    if settled and (result := table.result):
+        seats = [replace(seat, score=result.scores[seat.wind], stick=False) for seat in seats]
+        sticks = result.sticks
+    return Board(
+        tuple(seats),
+        table.round,
+        table.hand_number,
+        table.counters,
+        sticks,
+        table.wall,
+        table.dora,
+        seated=viewer is not None,
+    )
+
+
+def _seat_of(table: play.Table, wind: Wind, event: play.Event | None) -> Seat:
+    player, has_turn = table.player(wind), table.turn is wind
+    river = as_river(player.river)
+    if has_turn and table.phase is play.Phase.DISCARDED:
+        river[-1] = replace(river[-1], lit=True)
+    return Seat(
+        wind,
+        player.points,
+        tuple(river),
+        player.hand.melds,
+        player.stick,
+        to_play=has_turn and table.result is None,
+        says=_spoken(event) if getattr(event, "seat", None) is wind else "",
+    )
+
+
+def _spoken(event: play.Event | None) -> str:
+    match event:
+        case play.Riichi():
+            return _("Riichi")
+        case play.Chii():
+            return _("Chii")
+        case play.Pon():
+            return _("Pon")
+        case play.OpenKan() | play.ConcealedKan() | play.AddedKan():
+            return _("Kan")
+        case play.Ron():
+            return _("Ron")
+        case play.Tsumo():
+            return _("Tsumo")
+    return ""
+
+
 def board(shown: Board) -> SafeString:
+    traced = trace_calls([s.melds for s in shown.seats], [as_river(s.river) for s in shown.seats])
     seats = [
-        _seat(seat, place, is_reader=shown.seated and place == PLACES[0])
-        for seat, place in zip(shown.seats, PLACES, strict=True)
+        _seat(seat, place, calls, is_reader=shown.seated and place == PLACES[0])
+        for seat, place, calls in zip(shown.seats, PLACES, traced, strict=True)
     ]
     return span("board", span("board-felt", _centre(shown), *seats))
 
 
-def _seat(seat: Seat, place: str, is_reader: bool) -> str:
+def _seat(seat: Seat, place: str, calls: list[Call | None], is_reader: bool) -> str:
     name = wind_name(seat.wind)
     if is_reader:
         name = _("%(wind)s (you)") % {"wind": name}
@@ -67,7 +128,7 @@ def _seat(seat: Seat, place: str, is_reader: bool) -> str:
         span("board-says", conditional_escape(seat.says)) if seat.says else "",
         markup.stick() if seat.stick else "",
         markup.river(seat.river),
-        markup.melds(seat.melds) if seat.melds else "",
+        markup.melds(seat.melds, calls=calls) if seat.melds else "",
         name=name,
     )
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizzes.rules import hands, notation
-from quizzes.rules.hands import Hand, Meld
+from quizzes.rules.hands import Hand, Meld, MeldKind
+from quizzes.rules.table import Discarded
 from quizzes.rules.tileset import Tile
 
 RIVER_ROW = 6
+RIGHT, ACROSS, LEFT = 1, 2, 3  # seats on in turn order
 # In tile widths, as in tiles.css.
 TILE_HEIGHT = 1.36
 GAP = 0.4
@@ -26,7 +28,7 @@ class RiverTile:
     lit: bool = False
 
 
-Discards = str | Iterable[RiverTile | Tile]
+Discards = str | Iterable[RiverTile | Discarded | Tile]
 
 
 class Placed(NamedTuple):
@@ -36,6 +38,13 @@ class Placed(NamedTuple):
     @property
     def width(self) -> float:
         return TILE_HEIGHT if self.turned else 1
+
+
+class Call(NamedTuple):
+    """The discard that a meld was made with."""
+
+    tile: Tile
+    source: int  # RIGHT, ACROSS or LEFT of the caller
 
 
 def as_tile(value: Tile | str) -> Tile:
@@ -58,15 +67,43 @@ def as_hand(value: Hand | Tiles) -> Hand:
 
 def as_river(discards: Discards) -> list[RiverTile]:
     some = notation.tiles(discards) if isinstance(discards, str) else discards
-    return [RiverTile(each) if isinstance(each, Tile) else each for each in some]
+    return [_as_river_tile(each) for each in some]
 
 
-def lay_meld(meld: Meld) -> list[Placed]:
+def _as_river_tile(discard: RiverTile | Discarded | Tile) -> RiverTile:
+    if isinstance(discard, Discarded):
+        return RiverTile(discard.tile, discard.turned, discard.called)
+    return RiverTile(discard) if isinstance(discard, Tile) else discard
+
+
+def lay_meld(meld: Meld, call: Call | None = None) -> list[Placed]:
     """An open meld has one tile turned; a concealed kan has its outer two face down."""
     if meld.is_open:
-        return [Placed(tile, turned=place == 0) for place, tile in enumerate(meld.tiles)]
+        called, source = call or Call(meld.tiles[0], LEFT)
+        laid = [Placed(tile) for tile in meld.tiles]
+        laid.remove(Placed(called))
+        laid.insert({LEFT: 0, ACROSS: 1, RIGHT: len(laid)}[source], Placed(called, turned=True))
+        return laid
     # A red five sorts first, so it is always among the two shown.
     return [Placed(None), Placed(meld.tiles[0]), Placed(meld.tiles[1]), Placed(None)]
+
+
+def trace_calls(
+    melds: Sequence[Sequence[Meld]], rivers: Sequence[Sequence[RiverTile]]
+) -> list[list[Call | None]]:
+    """Match each seat's melds with the called tiles in the rivers, since a meld has no source."""
+    taken = [[each.tile for each in river if each.called] for river in rivers]
+    calls: list[list[Call | None]] = [[None] * len(own) for own in melds]
+    made = [(seat, n, meld) for seat, own in enumerate(melds) for n, meld in enumerate(own)]
+    # Once the pons and kans have theirs, what is left in a river went to chii, in order.
+    for seat, number, meld in sorted(made, key=lambda each: each[2].kind is MeldKind.CHI):
+        sources = (LEFT,) if meld.kind is MeldKind.CHI else (RIGHT, ACROSS, LEFT)
+        piles = {source: taken[(seat + source) % len(taken)] for source in sources}
+        fitting = (Call(t, source) for source in sources for t in piles[source] if t in meld.tiles)
+        if call := next(fitting, None):
+            piles[call.source].remove(call.tile)
+            calls[seat][number] = call
+    return calls
 
 
 def river_rows(river: Sequence[RiverTile]) -> list[Sequence[RiverTile]]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, zip_longest
 
 from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
@@ -20,6 +20,7 @@ from quizzes.rules.hands import Hand, Meld, MeldKind
 from quizzes.rules.tileset import Tile
 from quizzes.tiles.layout import (
     GAP,
+    Call,
     Discards,
     Placed,
     Tiles,
@@ -121,9 +122,11 @@ def tiles(some: Tiles, lit: Tiles = (), size: str = "") -> SafeString:
     return span(f"tiles {size}", *_draw([_upright(some)], lit))
 
 
-def melds(some: Iterable[Meld], lit: Tiles = (), size: str = "") -> SafeString:
+def melds(
+    some: Iterable[Meld], lit: Tiles = (), size: str = "", calls: Sequence[Call | None] = ()
+) -> SafeString:
     laid = tuple(some)
-    drawn = _draw([lay_meld(each) for each in laid], lit)
+    drawn = _draw([lay_meld(each, call) for each, call in zip_longest(laid, calls)], lit)
     return span(f"melds {size}", *map(_set, laid, drawn))
 
 
