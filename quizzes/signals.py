@@ -15,3 +15,9 @@ unique constraint is deleted with the guest, so a receiver should first fold it 
 
 leaving = Signal()
 """Sent with `user`, in a transaction, just before someone deletes their own account."""
+
+answered = Signal()
+"""Sent with `answer`, once, inside the transaction that stores it."""
+
+round_finished = Signal()
+"""Sent with `attempt`, once, inside the transaction that stores a practice round's last answer."""

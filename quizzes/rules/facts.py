@@ -1,13 +1,9 @@
 """Facts: the reasons behind a ruling, free of any language."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from quizzes.rules.tileset import Tile
+from quizzes.rules.tileset import Tile
 
 
 @dataclass(frozen=True, slots=True)

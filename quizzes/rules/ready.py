@@ -1,5 +1,6 @@
 """What a hand is waiting on, and which discards leave it ready."""
 
+from quizzes.rules.arrange import arrange
 from quizzes.rules.decompose import completing
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.hands import Hand
@@ -52,7 +53,7 @@ def wait_facts(hand: Hand, rules: Ruleset) -> tuple[Fact, ...]:
     found = waits(hand, rules)
     shapes = {(each.tile, each.shape): each for each in all_readings(hand, found)}
     return (
-        fact("wait.ready", found) if found else fact("wait.not_ready"),
+        fact("wait.ready", found) if found else fact("wait.not_ready", (), arrange(hand)),
         *fifth_copy_facts(hand, rules),
         *(reading.as_fact(hand) for reading in shapes.values()),
     )

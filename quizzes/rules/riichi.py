@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from quizzes.rules.arrange import arrange
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.hands import Hand
 from quizzes.rules.possible import check_tiles, check_wall
@@ -45,7 +46,7 @@ def may_riichi(
         called = [tile for meld in hand.melds if meld.is_open for tile in meld.tiles]
         bars[RiichiBar.OPEN_HAND] = fact("riichi.open_hand", called)
     if not ready:
-        bars[RiichiBar.NOT_READY] = fact("riichi.not_ready")
+        bars[RiichiBar.NOT_READY] = fact("riichi.not_ready", (), arrange(hand))
     bars |= table_bars(wall, points, rules)
 
     fifth_copies = _fifth_copies(hand, rules) if bars.keys() <= {RiichiBar.NOT_READY} else []

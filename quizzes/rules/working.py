@@ -54,7 +54,8 @@ def value_fact(score: Score) -> Fact:
     limit = score.value.limit
     if limit is Limit.YAKUMAN:
         return fact("limit.yakuman", count=score.yakuman)
-    return fact(f"limit.{limit or 'none'}", total_han=score.han, total_fu=score.fu)
+    code = "mangan_by_fu" if limit is Limit.MANGAN and score.han < 5 else limit or "none"
+    return fact(f"limit.{code}", total_han=score.han, total_fu=score.fu)
 
 
 def score_facts(score: Score, rules: Ruleset, counters: int = 0) -> tuple[Fact, ...]:

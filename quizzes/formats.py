@@ -1,0 +1,194 @@
+"""The ways in which a question can be answered. Each parses a form and marks an answer. No Django.
+
+An answer is a tuple of option tokens. A key is every answer that earns full marks, the model one
+first. What a format offers must not depend on the key.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from quizzes.rules import Fact, Tile, fact
+
+Given = tuple[str, ...]
+Key = tuple[Given, ...]
+FormData = Mapping[str, Sequence[str]]
+
+FIELD = "a"
+RIGHT, PARTLY, WRONG = 1.0, 0.5, 0.0
+
+
+class ParseError(ValueError):
+    """The form holds no answer. That costs no attempt; `fact` says what is missing."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.fact = fact(f"parse.{code}")
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    token: str
+    label: Fact
+
+
+def option(token: str, code: str, **values: int | str) -> Option:
+    return Option(token, fact(code, (), (), **values))
+
+
+def tile_options(tiles: Iterable[Tile]) -> tuple[Option, ...]:
+    """An option for each kind among `tiles`, in order; its token is the kind, such as `5m`."""
+    faces = {tile.kind: tile for tile in sorted(tiles)}
+    return tuple(Option(str(kind), fact("option.tile", [face])) for kind, face in faces.items())
+
+
+def number_options(numbers: Iterable[int]) -> tuple[Option, ...]:
+    return tuple(option(str(number), "option.number", number=number) for number in numbers)
+
+
+YES, NO = option("yes", "option.yes"), option("no", "option.no")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: ClassVar[str]
+    options: tuple[Option, ...]
+
+    @property
+    def tokens(self) -> list[str]:
+        return [each.token for each in self.options]
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        raise NotImplementedError
+
+    def as_form(self, given: Given, field: str = FIELD) -> dict[str, list[str]]:
+        """The form data that parses to `given`."""
+        return {field: list(given)}
+
+    def mark(self, given: Given, key: Key) -> float:
+        return RIGHT if given in key else WRONG
+
+    def describe(self, given: Given) -> tuple[Fact, ...]:
+        labels = {each.token: each.label for each in self.options}
+        return tuple(labels[token] for token in given)
+
+    def samples(self) -> Iterator[Given]:
+        """Some answers that parse, right or wrong."""
+        return ((token,) for token in self.tokens)
+
+
+@dataclass(frozen=True)
+class Choice(Format):
+    """Exactly one option."""
+
+    name = "choice"
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        chosen = tuple(data.get(field, ()))
+        if len(chosen) != 1 or chosen[0] not in self.tokens:
+            raise ParseError("choose_one")
+        return chosen
+
+
+@dataclass(frozen=True)
+class Several(Format):
+    """One or more options, in the order offered. An option with the token `none` stands alone."""
+
+    name = "several"
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        chosen = set(data.get(field, ()))
+        if not chosen or not chosen <= set(self.tokens):
+            raise ParseError("choose_some")
+        if "none" in chosen and len(chosen) > 1:
+            raise ParseError("none_alone")
+        return tuple(token for token in self.tokens if token in chosen)
+
+
+@dataclass(frozen=True)
+class Order(Format):
+    """Every option once, in the learner's order."""
+
+    name = "order"
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        chosen = tuple(data.get(field, ()))
+        if sorted(chosen) != sorted(self.tokens):
+            raise ParseError("each_once")
+        return chosen
+
+    def samples(self) -> Iterator[Given]:
+        yield from (tuple(self.tokens), tuple(reversed(self.tokens)))
+
+
+@dataclass(frozen=True)
+class Numbers(Format):
+    """A whole number typed for each option."""
+
+    name = "numbers"
+    _NUMBER: ClassVar = re.compile(r"[-+]?(\d{1,7}|\d{1,3}([,. ]\d{3}){1,2})", re.ASCII)
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        typed = [
+            unicodedata.normalize("NFKC", text[:40]).replace("−", "-").strip()
+            for text in data.get(field, ())
+        ]
+        if len(typed) != len(self.options) or not all(map(self._NUMBER.fullmatch, typed)):
+            raise ParseError("numbers")
+        return tuple(str(int(re.sub("[,. ]", "", text))) for text in typed)
+
+    def describe(self, given: Given) -> tuple[Fact, ...]:
+        return tuple(
+            part
+            for each, number in zip(self.options, given, strict=True)
+            for part in (each.label, fact("option.number", number=int(number)))
+        )
+
+    def samples(self) -> Iterator[Given]:
+        return ((number,) * len(self.options) for number in ("0", "1000"))
+
+
+@dataclass(frozen=True, slots=True)
+class FollowUp:
+    after: str  # the token of the verdict that calls for it
+    prompt: Fact
+    format: Choice | Several
+
+
+@dataclass(frozen=True)
+class Verdict(Format):
+    """A ruling, then perhaps its reason or its tiles. The ruling alone earns half marks."""
+
+    name = "verdict"
+    follow_ups: tuple[FollowUp, ...] = ()
+
+    def follow_up(self, verdict: str) -> Choice | Several | None:
+        return next((each.format for each in self.follow_ups if each.after == verdict), None)
+
+    def parse(self, data: FormData, field: str = FIELD) -> Given:
+        (verdict,) = Choice(self.options).parse(data, field)
+        if not (rest := self.follow_up(verdict)):
+            return (verdict,)
+        if not data.get(f"{field}-{verdict}"):
+            raise ParseError("second_part")
+        return (verdict, *rest.parse(data, f"{field}-{verdict}"))
+
+    def as_form(self, given: Given, field: str = FIELD) -> dict[str, list[str]]:
+        return {field: [given[0]], f"{field}-{given[0]}": list(given[1:])}
+
+    def mark(self, given: Given, key: Key) -> float:
+        return RIGHT if given in key else PARTLY if given[0] == key[0][0] else WRONG
+
+    def describe(self, given: Given) -> tuple[Fact, ...]:
+        rest = self.follow_up(given[0])
+        return super().describe(given[:1]) + (rest.describe(given[1:]) if rest else ())
+
+    def samples(self) -> Iterator[Given]:
+        for verdict in self.tokens:
+            rest = self.follow_up(verdict)
+            yield from ((verdict, *more) for more in (rest.samples() if rest else [()]))
+
+
+AnyFormat = Choice | Several | Order | Numbers | Verdict

@@ -1,0 +1,58 @@
+"""Putting questions to people, and recording what they answer."""
+
+from typing import Any
+
+from django.db import transaction
+from django.http import QueryDict
+from django.utils import timezone
+
+from quizzes.formats import Given
+from quizzes.kinds.base import Problem
+from quizzes.models import Answer, Attempt, Question
+from quizzes.signals import answered
+
+
+def issue(attempt: Attempt, position: int, question: Question) -> Answer:
+    """Put a question, saved or not, at a position of an attempt."""
+    if question.pk is None:
+        question.save()
+    return Answer.objects.create(
+        attempt=attempt, position=position, question=question, skill=question.skill
+    )
+
+
+def parse(problem: Problem, form: QueryDict) -> Given:
+    """The answer in a posted form. Raises `ParseError`, which costs no attempt."""
+    return problem.solution.format.parse(dict(form.lists()))
+
+
+@transaction.atomic(savepoint=False)
+def record(answer: Answer, given: Given, user: Any) -> bool:
+    """Mark and store an answer. Only the first counts: a later one returns False.
+
+    Either way, `answer` then holds what was stored.
+    """
+    values = {
+        "user": user,
+        "given": list(given),
+        "score": answer.question.problem.mark(given),
+        "answered": timezone.now(),
+    }
+    if not Answer.objects.filter(pk=answer.pk, answered=None).update(**values):
+        answer.refresh_from_db(fields=list(values))
+        return False
+    for name, value in values.items():
+        setattr(answer, name, value)
+    answered.send(Answer, answer=answer)
+    return True
+
+
+@transaction.atomic(savepoint=False)
+def record_alone(user: Any, purpose: str, problem: Problem, given: Given) -> Answer:
+    """Store a question that is asked on its own, with its answer."""
+    attempt = Attempt.objects.create(
+        user=user, purpose=purpose, plan=[problem.skill], finished=timezone.now()
+    )
+    answer = issue(attempt, 1, Question.of(problem))
+    record(answer, given, user)
+    return answer

@@ -1,0 +1,1 @@
+"""The kinds of question: one module each, listed in `registry`. No Django."""

@@ -1,0 +1,79 @@
+"""What a kind of question is made of."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+
+from quizzes.formats import AnyFormat, Given, Key
+from quizzes.kinds.situation import Situation
+from quizzes.rules import Fact, Ruleset, Tile
+from quizzes.rules.rulesets import UNCONFIRMED
+
+LEVELS = (1, 2, 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    slug: str  # permanent: `kind.what-it-tests`
+    weights: tuple[int, int, int]  # its share of the questions at each level; 0 for none
+    section: str = ""  # a key of `Ruleset.sections`
+    applies: Callable[[Ruleset], bool] = lambda rules: True
+
+    @property
+    def kind(self) -> str:
+        return self.slug.partition(".")[0]
+
+    @property
+    def level(self) -> int:
+        """The first level at which it is asked."""
+        return next(level for level in LEVELS if self.weights[level - 1])
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    skills: tuple[str, ...]  # those that the situation tests, the most telling first
+    prompt: Fact
+    format: AnyFormat
+    key: Key
+    facts: tuple[Fact, ...]
+    lit: tuple[Tile, ...] = ()  # tiles to light up in the situation, once it is answered
+
+    @property
+    def is_confirmed(self) -> bool:
+        return all(each.code != UNCONFIRMED for each in self.facts)
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    slug: str  # permanent
+    skills: tuple[Skill, ...]
+    # Aims at a skill, and may miss or raise `Misdeal`: it is then called again.
+    deal: Callable[[Random, Ruleset, str], Situation]
+    # Gets the answer from the rules; raises `ImpossibleError` if there can be none.
+    solve: Callable[[Situation, Ruleset], Solution]
+    # The `judge` request that settles a situation, without its `rules`.
+    request: Callable[[Situation], dict[str, object] | None] = lambda situation: None
+    # Situations that differ in one tile or fact, each with a fact that says how. Best first.
+    neighbours: Callable[[Situation, Ruleset], Iterable[tuple[Situation, Fact]]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A question, whole: all that is needed to show it, mark it and explain it."""
+
+    skill: str
+    rules: Ruleset
+    situation: Situation
+    solution: Solution
+
+    @property
+    def kind(self) -> str:
+        return self.skill.partition(".")[0]
+
+    def mark(self, given: Given) -> float:
+        return self.solution.format.mark(given, self.solution.key)
+
+
+def skills_where(kind: str, **tested: object) -> tuple[str, ...]:
+    """The slugs whose test is true, in the order given: `open_hand=True` is `kind.open-hand`."""
+    return tuple(f"{kind}.{name.replace('_', '-')}" for name, holds in tested.items() if holds)

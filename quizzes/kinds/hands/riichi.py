@@ -1,0 +1,207 @@
+"""May you riichi? If so, with which discards; if not, why."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from quizzes.formats import NO, YES, Choice, FollowUp, Several, Verdict, option, tile_options
+from quizzes.kinds.base import Kind, Skill, Solution, skills_where
+from quizzes.kinds.changes import Change, one_tile_changed, wall_changed
+from quizzes.kinds.situation import Situation, hand_request
+from quizzes.play import scene
+from quizzes.play.hands import complete_hand, nearby, take_winner
+from quizzes.play.patterns import patterned_hand
+from quizzes.play.stock import Misdeal, Stock
+from quizzes.rules import (
+    Fact,
+    Hand,
+    MeldKind,
+    RiichiBar,
+    Ruleset,
+    Tile,
+    Win,
+    fact,
+    may_riichi,
+    ready_discards,
+    score,
+    waits,
+)
+from quizzes.rules.decompose import splits
+from quizzes.rules.riichi import STICK
+from quizzes.rules.tileset import KINDS
+
+_USUAL_WALL, _USUAL_POINTS = 40, 25_000  # for a posed situation that does not say
+_REASONS = Choice(tuple(option(bar, f"option.riichi.{bar}") for bar in RiichiBar))
+
+SKILLS = (
+    Skill("riichi.ready", (3, 1, 0), "riichi"),
+    Skill("riichi.no-yaku", (2, 1, 0), "riichi"),
+    Skill("riichi.open-hand", (2, 4, 3), "riichi"),
+    Skill("riichi.not-ready", (3, 4, 5), "tenpai"),
+    Skill("riichi.concealed-kan", (0, 3, 2), "riichi"),
+    Skill("riichi.furiten", (0, 2, 2), "furiten"),
+    Skill("riichi.wall", (0, 3, 2), "riichi"),
+    Skill(
+        "riichi.points",
+        (0, 2, 2),
+        "riichi",
+        lambda rules: "riichi_needs_points" not in rules.unconfirmed,
+    ),
+    Skill("riichi.flush", (0, 0, 4), "tenpai"),
+    Skill(
+        "riichi.fifth-copy",
+        (0, 0, 1),
+        "tenpai",
+        lambda rules: "concealed_fifth_copy" not in rules.unconfirmed,
+    ),
+)
+
+
+def deal(rng: Random, rules: Ruleset, skill: str) -> Situation:
+    aim = skill.partition(".")[2]
+    stock = Stock(rng, rules)
+    hand = _fourteen_tiles(stock, aim)
+    if splits(hand.counts):
+        raise Misdeal  # a player would call tsumo
+    ready = ready_discards(hand, rules)
+    wall, points = scene.usual_wall(rng), scene.usual_points(rng)
+    if aim == "wall":
+        least = rules.riichi_min_wall
+        wall = rng.choice([1, 2, 3] if least == 0 else [least - 1] * 2 + [least, least + 1])
+        wall = rng.randint(1, wall) if 1 < wall < least else wall
+    if aim == "points":
+        points = STICK if rng.random() < 0.3 else 100 * rng.randint(0, 9)
+    winning = sorted({kind for found in ready.values() for kind in found})
+    river = list(stock.discards(scene.turns_taken(wall), avoid=winning))
+    if aim == "furiten" and winning:
+        river[rng.randrange(len(river))] = stock.take(rng.choice(winning))
+    drawn = rng.choice(hand.tiles)
+    seat, round_wind = scene.winds(rng)
+    return Situation(
+        hand=hand.remove(drawn),
+        tile=drawn,
+        seat=seat,
+        round=round_wind,
+        wall=wall,
+        points=points,
+        dora=scene.indicators(stock, 1 + sum(meld.is_kan for meld in hand.melds)),
+        river=tuple(river),
+    )
+
+
+def _fourteen_tiles(stock: Stock, aim: str) -> Hand:
+    """Every aim starts from a complete hand, so that none can be told by its look."""
+    rng = stock.rng
+    if aim == "fifth-copy":
+        kind = rng.choice(KINDS)
+        hand = complete_hand(stock, [(kind,) * 3])
+        pair = next(group for group in splits(hand.counts)[0] if len(group.tiles) == 2)
+        return hand.remove(*hand.of_kind(pair.first)[:2]).add(stock.take(kind), stock.draw())
+    recipes = ["honitsu", "chinitsu"] if aim == "flush" else ["plain", "plain", "pinfu", "tanyao"]
+    melds = {}
+    if aim == "concealed-kan":
+        melds = {"concealed_kans": 1}
+    elif aim == "open-hand":
+        melds = rng.choice([{"calls": 1}, {"calls": 1}, {"open_kans": 1}, {"calls": 2}])
+    elif aim == "no-yaku":
+        recipes = ["valueless"]
+    elif aim != "flush" and rng.random() < 0.08:
+        recipes = ["chiitoitsu"]
+    hand = patterned_hand(stock, rng.choice(recipes), **melds)
+    for _ in range({"not-ready": 2, "flush": rng.randint(1, 3)}.get(aim, 1)):
+        hand, _winner = take_winner(rng, hand)
+        hand = hand.add(_spare_tile(stock, hand))
+    return hand
+
+
+def _spare_tile(stock: Stock, hand: Hand) -> Tile:
+    """Mostly one that touches the hand, since players keep those."""
+    kind = stock.rng.choice(nearby(stock.rng.choice(hand.tiles), 1))
+    return stock.take(kind) if stock.left(kind) and stock.rng.random() < 0.7 else stock.draw()
+
+
+def _circumstances(situation: Situation) -> tuple[int, int]:
+    wall, points = situation.wall, situation.points
+    return _USUAL_WALL if wall is None else wall, _USUAL_POINTS if points is None else points
+
+
+def solve(situation: Situation, rules: Ruleset) -> Solution:
+    hand = situation.held.add(situation.extra)
+    wall, points = _circumstances(situation)
+    ruling = may_riichi(hand, wall, points, rules, situation.river)
+    codes = {each.code for each in ruling.facts}
+    no_yaku = _no_yaku(hand, ruling.discards, situation, rules)
+    discards = Several(tile_options(hand.tiles))
+    return Solution(
+        skills_where(
+            "riichi",
+            open_hand=RiichiBar.OPEN_HAND in ruling.bars,
+            fifth_copy="riichi.fifth_copy" in codes,
+            not_ready=RiichiBar.NOT_READY in ruling.bars,
+            wall=wall <= max(4, rules.riichi_min_wall + 1),
+            points=points <= STICK,
+            furiten="riichi.furiten" in codes,
+            concealed_kan="riichi.concealed_kan" in codes,
+            flush=max(Counter(tile.suit for tile in hand.tiles).values()) >= 9,
+            no_yaku=no_yaku,
+            ready=ruling.allowed,
+        ),
+        fact("ask.riichi"),
+        Verdict(
+            (YES, NO),
+            (
+                FollowUp("yes", fact("ask.riichi.discards"), discards),
+                FollowUp("no", fact("ask.why_not"), _REASONS),
+            ),
+        ),
+        tuple(("no", bar) for bar in ruling.bars) or (("yes", *map(str, ruling.discards)),),
+        ruling.facts + no_yaku,
+        ruling.discards or ruling.facts[0].tiles,
+    )
+
+
+def _no_yaku(
+    hand: Hand, discards: tuple[Tile, ...], situation: Situation, rules: Ruleset
+) -> tuple[Fact, ...]:
+    """A note, if no way of being ready could win by ron without the riichi."""
+    if not discards or not situation.seat or not situation.round:
+        return ()
+    for discard in discards:
+        ready = hand.remove(hand.of_kind(discard)[-1])
+        stock = Stock(Random(0), rules, ready.all_tiles)
+        for kind in filter(stock.left, waits(ready, rules)):
+            win = Win(stock.take(kind), False, situation.seat, situation.round)
+            if score(ready, win, rules).has_yaku:
+                return ()
+    return (fact("riichi.is_a_yaku"),)
+
+
+def request(situation: Situation) -> dict[str, object]:
+    wall, points = _circumstances(situation)
+    hand = situation.held.add(situation.extra)
+    return {"ask": "riichi", **hand_request(hand), "wall": wall, "points": points}
+
+
+def neighbours(situation: Situation, rules: Ruleset) -> Iterator[Change]:
+    wall, points = _circumstances(situation)
+    least, hand = rules.riichi_min_wall, situation.held
+    if least and wall <= least + 1:
+        yield wall_changed(situation, least if wall < least else least - 1)
+    if points <= STICK:
+        points = STICK if points < STICK else STICK - 100
+        yield replace(situation, points=points), fact("twin.points", points=points)
+    if not hand.is_closed:
+        called = [tile for meld in hand.melds if not meld.is_kan for tile in meld.tiles]
+        kans = [replace(meld, kind=MeldKind.ANKAN) for meld in hand.melds if meld.is_kan]
+        closed = Hand((*hand.tiles, *called), tuple(kans))
+        yield replace(situation, hand=closed), fact("twin.closed")
+    elif hand.melds:
+        opened = (replace(hand.melds[0], kind=MeldKind.KAN), *hand.melds[1:])
+        yield replace(situation, hand=Hand(hand.tiles, opened)), fact("twin.open_kan")
+    for changed, how in one_tile_changed(situation, rules):
+        if not splits(changed.held.counts + changed.extra.unit):
+            yield changed, how
+
+
+KIND = Kind("riichi", SKILLS, deal, solve, request, neighbours)

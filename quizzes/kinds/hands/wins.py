@@ -1,0 +1,46 @@
+"""Deal a win, for the kinds that ask what one is worth."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from quizzes.kinds.situation import Arrival, Situation
+from quizzes.play import scene
+from quizzes.play.hands import take_winner
+from quizzes.play.patterns import patterned_hand
+from quizzes.play.stock import Stock
+from quizzes.rules import Flag, Ruleset
+
+
+def deal_win(
+    rng: Random,
+    rules: Ruleset,
+    recipes: Sequence[str],
+    *,
+    tsumo: bool,
+    flags: Iterable[Flag] = (),
+    calls: int = 0,
+    open_kans: int = 0,
+    concealed_kans: int = 0,
+    others_kans: int = 0,
+    hit: float = 0.2,
+) -> Situation:
+    """A complete hand from one of `recipes`. Each indicator is steered to it with chance `hit`."""
+    stock = Stock(rng, rules)
+    whole = patterned_hand(
+        stock, rng.choice(recipes), calls=calls, open_kans=open_kans, concealed_kans=concealed_kans
+    )
+    hand, winner = take_winner(rng, whole)
+    seat, round_wind = scene.winds(rng)
+    flags = frozenset(flags)
+    count = 1 + open_kans + concealed_kans + others_kans
+    declared = Flag.RIICHI in flags or Flag.DOUBLE_RIICHI in flags
+    return Situation(
+        hand=hand,
+        tile=winner,
+        arrival=Arrival.TSUMO if tsumo else Arrival.RON,
+        seat=seat,
+        round=round_wind,
+        flags=flags,
+        dora=scene.indicators(stock, count, whole.all_tiles, hit),
+        ura=scene.indicators(stock, count if declared else 0, whole.all_tiles, hit),
+    )

@@ -1,0 +1,5 @@
+"""Questions on a run of play."""
+
+from quizzes.kinds.base import Kind
+
+KINDS: tuple[Kind, ...] = ()

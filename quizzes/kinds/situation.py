@@ -1,0 +1,89 @@
+"""What a question shows. Every kind uses this one value, so every screen can draw any question."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from quizzes.rules import Fact, Flag, Hand, ImpossibleError, Tile, Win, Wind, fact, write
+
+
+class Arrival(StrEnum):
+    """How the tile that stands apart from the hand got there."""
+
+    DRAWN = "drawn"
+    DISCARDED = "discarded"  # by another player
+    TSUMO = "tsumo"
+    RON = "ron"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation:
+    """Whatever is set is on screen before the answer, so it holds only what the player can see."""
+
+    ask: str = ""  # which of its questions a kind asks, if it has several
+    hand: Hand | None = None  # without `tile`
+    tile: Tile | None = None
+    arrival: Arrival = Arrival.DRAWN
+    subject: Tile | None = None  # the kind asked about, if not `tile`
+    seat: Wind | None = None
+    round: Wind | None = None
+    wall: int | None = None
+    points: int | None = None
+    counters: int | None = None
+    flags: frozenset[Flag] = frozenset()
+    dora: tuple[Tile, ...] = ()  # indicators
+    ura: tuple[Tile, ...] = ()
+    river: tuple[Tile, ...] = ()  # the player's own
+    given: tuple[Fact, ...] = ()  # further statements, shown in words
+    play: str = ""  # a run of play, in the table's notation
+
+    @property
+    def held(self) -> Hand:
+        if self.hand is None:
+            raise ImpossibleError("this question needs a hand", fact("impossible.needs_hand"))
+        return self.hand
+
+    @property
+    def extra(self) -> Tile:
+        if self.tile is None:
+            message = "this question needs a drawn or winning tile"
+            raise ImpossibleError(message, fact("impossible.needs_tile"))
+        return self.tile
+
+    @property
+    def win(self) -> Win:
+        return Win(
+            self.extra,
+            self.arrival in (Arrival.TSUMO, Arrival.DRAWN),
+            self.seat or Wind.SOUTH,
+            self.round or Wind.EAST,
+            self.dora,
+            self.ura,
+            self.flags,
+        )
+
+    @property
+    def visible(self) -> tuple[Tile, ...]:
+        """Every tile drawn on screen, outside `play`."""
+        held = self.hand.all_tiles if self.hand else ()
+        return (*held, *([self.tile] if self.tile else []), *self.dora, *self.ura, *self.river)
+
+
+def hand_request(hand: Hand) -> dict[str, object]:
+    """A hand as the fields of a `judge` request."""
+    melds = [{"kind": meld.kind, "tiles": write(meld.tiles)} for meld in hand.melds]
+    return {"hand": write(hand.tiles), "melds": melds}
+
+
+def score_request(situation: Situation) -> dict[str, object]:
+    win = situation.win
+    return {
+        "ask": "score",
+        **hand_request(situation.held),
+        "win": str(win.tile),
+        "tsumo": win.tsumo,
+        "seat": win.seat,
+        "round": win.round,
+        "dora": write(win.dora),
+        "ura": write(win.ura),
+        "flags": sorted(win.flags),
+    }

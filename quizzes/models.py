@@ -1,0 +1,104 @@
+"""Question, Attempt and Answer: shared by every feature that asks something."""
+
+from __future__ import annotations
+
+import secrets
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from quizzes import codec
+from quizzes.formats import RIGHT
+from quizzes.kinds.base import Problem
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Question(models.Model):
+    """Stored once, whole, and never changed: marking reads the stored key."""
+
+    skill = models.CharField(max_length=60)
+    schema = models.PositiveSmallIntegerField(default=codec.SCHEMA)
+    rules = models.TextField()
+    situation = models.TextField()
+    solution = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+    # Set when someone shares it: the question then has a public page, and never expires.
+    share_token = models.CharField(max_length=16, null=True, default=None)  # noqa: DJ001
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["share_token"],
+                condition=models.Q(share_token__isnull=False),
+                name="question_share_token",
+            )
+        ]
+
+    @classmethod
+    def of(cls, problem: Problem) -> Question:
+        """An unsaved row."""
+        question = cls(
+            skill=problem.skill,
+            rules=codec.dump_rules(problem.rules),
+            situation=codec.to_json(problem.situation),
+            solution=codec.to_json(problem.solution),
+        )
+        question.__dict__["problem"] = problem
+        return question
+
+    @cached_property
+    def problem(self) -> Problem:
+        return codec.load_problem(self.skill, self.rules, self.situation, self.solution)
+
+
+class Attempt(models.Model):
+    """One person's go at a run of questions. It has no user until its first answer."""
+
+    token = models.CharField(max_length=16, unique=True, default=new_token)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="attempts"
+    )
+    purpose = models.CharField(max_length=20)  # the feature that asks: practice, live, ...
+    subject = models.CharField(max_length=60, blank=True)  # within it: a kind, a lesson, ...
+    level = models.PositiveSmallIntegerField(null=True)
+    plan = models.JSONField(default=list)  # a skill for each position
+    next_url = models.CharField(max_length=200, blank=True)  # where to go afterwards
+    started = models.DateTimeField(default=timezone.now)
+    finished = models.DateTimeField(null=True)
+
+
+class Answer(models.Model):
+    """A question's place in an attempt, and then what was given. See `grading.record`."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="answers", db_index=False)
+    position = models.PositiveSmallIntegerField()  # from 1
+    question = models.ForeignKey(Question, models.PROTECT, related_name="answers")
+    # Copies of the attempt's user and the question's skill, so that reports need no join.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="answers", db_index=False
+    )
+    skill = models.CharField(max_length=60)
+    given = models.JSONField(null=True)
+    score = models.FloatField(null=True)  # 0 to 1
+    answered = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["attempt", "position"], name="answer_position"),
+            models.UniqueConstraint(fields=["attempt", "question"], name="answer_question"),
+        ]
+        indexes = [models.Index(fields=["user", "answered"], name="answer_history")]
+
+    @property
+    def outcome(self) -> str:
+        """`right`, `partly` or `wrong`; empty until it is answered."""
+        return "" if self.score is None else outcome_of(self.score)
+
+
+def outcome_of(score: float) -> str:
+    return "right" if score >= RIGHT else "partly" if score else "wrong"

@@ -1,0 +1,1 @@
+"""Dealing plausible hands, and the computer players. No Django."""

@@ -1,0 +1,89 @@
+"""Choosing what to practise, and under which rules."""
+
+from random import Random
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from quizzes import preferences
+from quizzes.forms import RulesetField
+from quizzes.kinds.base import LEVELS
+from quizzes.kinds.dealing import plan, skills_of
+from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.practice import rounds
+from quizzes.wording.say import words
+
+MIXED = "mixed"
+
+
+class DrillForm(forms.Form):
+    rules = RulesetField(required=False)
+    level = forms.TypedChoiceField(
+        choices=[(level, level) for level in LEVELS], coerce=int, empty_value=None, required=False
+    )
+    skill = forms.ChoiceField(choices=[(slug, slug) for slug in SKILLS], required=False)
+
+
+class PreferencesForm(forms.Form):
+    rules = RulesetField(required=False)
+    numerals = forms.ChoiceField(choices=[("on", "on"), ("off", "off")], required=False)
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return _index(request, [])
+
+
+def _index(request: HttpRequest, errors: list[object]) -> HttpResponse:
+    kinds = [
+        {"slug": slug, "title": words(f"kind.{slug}"), "about": words(f"kind.{slug}.about")}
+        for slug in KINDS
+    ]
+    context = {"kinds": kinds, "levels": LEVELS, "errors": errors}
+    return render(request, "practice/index.html", context, status=400 if errors else 200)
+
+
+def _refuse(request: HttpRequest, form: forms.Form) -> HttpResponse:
+    return _index(request, [error for errors in form.errors.values() for error in errors])
+
+
+@require_safe
+@never_cache
+def drill(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind != MIXED and kind not in KINDS:
+        raise Http404
+    form = DrillForm(request.GET)
+    if not form.is_valid():
+        return _refuse(request, form)
+    picked, skill = form.cleaned_data["rules"], form.cleaned_data["skill"]
+    rules = picked or preferences.ruleset_of(request)
+    level = None if skill else form.cleaned_data["level"] or LEVELS[0]
+    skills = skills_of(KINDS if kind == MIXED else [kind], rules, level)
+    if not (skills := [each for each in skills if skill in ("", each.slug)]):
+        return _index(request, [gettext("That skill is not asked under these rules.")])
+    slugs = plan(Random(), skills, rounds.ROUND_LENGTH, level)
+    url = rounds.start(request.user, "practice", slugs, rules, subject=skill or kind, level=level)
+    response = redirect(url)
+    if picked:
+        preferences.remember(response, preferences.RULES, picked.slug)
+    return response
+
+
+@require_POST
+def set_preferences(request: HttpRequest) -> HttpResponse:
+    form = PreferencesForm(request.POST)
+    if not form.is_valid():
+        return _refuse(request, form)
+    back = request.POST.get("next", "")
+    is_safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    response = redirect(back if is_safe else "practice:index")
+    if rules := form.cleaned_data["rules"]:
+        preferences.remember(response, preferences.RULES, rules.slug)
+    if numerals := form.cleaned_data["numerals"]:
+        preferences.remember(response, preferences.NUMERALS, numerals)
+    return response

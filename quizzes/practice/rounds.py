@@ -1,0 +1,76 @@
+"""A round: questions dealt one at a time to a plan, with feedback after each."""
+
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from quizzes import grading
+from quizzes.formats import Given
+from quizzes.kinds.dealing import deal
+from quizzes.models import Answer, Attempt, Question
+from quizzes.rules import Ruleset
+from quizzes.signals import round_finished
+
+ROUND_LENGTH = 10
+# The purposes whose attempts are rounds. Others, such as an assignment, must never open as one.
+PURPOSES = ("practice", "single", "check", "today", "placement")
+
+
+def start(user: Any, purpose: str, plan: list[str], rules: Ruleset, **fields: Any) -> str:
+    """Start a round on these skills, and return its first question's URL.
+
+    `user` may be anonymous; `fields` are the attempt's `subject`, `level` and `next_url`.
+    """
+    first = Question.of(deal(Random(), rules, plan[0]))
+    return url_of(_start(user, purpose, plan, first, fields).attempt, 1)
+
+
+def single(user: Any, question: Question, **fields: Any) -> Answer:
+    """Start a round of this one question."""
+    return _start(user, "single", [question.skill], question, fields)
+
+
+@transaction.atomic
+def _start(
+    user: Any, purpose: str, plan: list[str], first: Question, fields: dict[str, Any]
+) -> Answer:
+    owner = user if user.is_authenticated else None
+    attempt = Attempt.objects.create(user=owner, purpose=purpose, plan=plan, **fields)
+    return grading.issue(attempt, 1, first)
+
+
+def url_of(attempt: Attempt, position: int) -> str:
+    return reverse("practice:question", args=[attempt.token, position])
+
+
+def url_after(answer: Answer) -> str:
+    attempt = answer.attempt
+    if answer.position < len(attempt.plan):
+        return url_of(attempt, answer.position + 1)
+    if attempt.purpose in ("single", "placement"):
+        return attempt.next_url or reverse("practice:drill", args=[answer.question.problem.kind])
+    return reverse("practice:summary", args=[attempt.token])
+
+
+@transaction.atomic
+def submit(answer: Answer, given: Given, user: Any) -> None:
+    """Record an answer, and deal the next question with it.
+
+    A receiver of `answered` may change `answer.attempt.plan` first, to adapt the round.
+    """
+    if not grading.record(answer, given, user):
+        return
+    attempt = answer.attempt
+    if attempt.user_id is None:
+        attempt.user = user
+        attempt.save(update_fields=["user"])
+    if answer.position < len(attempt.plan):
+        problem = deal(Random(), answer.question.problem.rules, attempt.plan[answer.position])
+        grading.issue(attempt, answer.position + 1, Question.of(problem))
+    else:
+        attempt.finished = timezone.now()
+        attempt.save(update_fields=["finished"])
+        round_finished.send(Attempt, attempt=attempt)

@@ -1,0 +1,111 @@
+"""Playing a round: a question, its feedback, its twin, and the summary."""
+
+from collections import Counter
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from quizzes import grading
+from quizzes.formats import RIGHT, ParseError
+from quizzes.kinds import dealing
+from quizzes.kinds.base import LEVELS, Problem
+from quizzes.learners import learner
+from quizzes.models import Answer, Attempt, Question
+from quizzes.practice import rounds
+from quizzes.rules import Fact
+
+_LEVEL_UP_SHARE = 0.8
+
+
+def _check_owner(request: HttpRequest, attempt: Attempt) -> None:
+    if attempt.purpose not in rounds.PURPOSES or attempt.user_id not in (None, request.user.pk):
+        raise Http404
+
+
+def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
+    answers = Answer.objects.select_related("attempt", "question")
+    answer = get_object_or_404(answers, attempt__token=token, position=position)
+    _check_owner(request, answer.attempt)
+    return answer
+
+
+def drill_url(attempt: Attempt) -> str:
+    """Where a new round like this one starts; empty if it was not a drill."""
+    if attempt.purpose != "practice":
+        return ""
+    return reverse("practice:drill", args=[attempt.subject.partition(".")[0]])
+
+
+@never_cache
+def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
+    answer = own_answer(request, token, position)
+    problem = answer.question.problem
+    error: Fact | None = None
+    if request.method == "POST":
+        try:
+            given = grading.parse(problem, request.POST)
+        except ParseError as complaint:
+            error = None if answer.answered else complaint.fact
+        else:
+            rounds.submit(answer, given, learner(request))
+            if "HX-Request" not in request.headers:
+                return redirect(request.path)
+    context = {
+        "answer": answer,
+        "attempt": answer.attempt,
+        "problem": problem,
+        "error": error,
+        "drill_url": drill_url(answer.attempt),
+        "levels": LEVELS,
+    }
+    if answer.answered:
+        context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer, problem)}
+    return render(request, "practice/question.html", context, status=422 if error else 200)
+
+
+def _offers_twin(answer: Answer, problem: Problem) -> bool:
+    return answer.score != RIGHT and dealing.has_twins(problem)
+
+
+@require_POST
+def twin(request: HttpRequest, token: str, position: int) -> HttpResponse:
+    answer = own_answer(request, token, position)
+    other = dealing.twin(answer.question.problem) if answer.answered else None
+    if other is None:
+        messages.info(request, gettext("No single change flips this ruling."))
+        return redirect(rounds.url_of(answer.attempt, position))
+    single = rounds.single(request.user, Question.of(other), next_url=rounds.url_after(answer))
+    return redirect(rounds.url_of(single.attempt, 1))
+
+
+@require_safe
+@never_cache
+def summary(request: HttpRequest, token: str) -> HttpResponse:
+    attempt = get_object_or_404(Attempt, token=token)
+    _check_owner(request, attempt)
+    answers = list(attempt.answers.order_by("position"))
+    if not attempt.finished:
+        return redirect(rounds.url_of(attempt, answers[-1].position))
+    right = sum(answer.score == RIGHT for answer in answers)
+    missed = Counter(answer.skill for answer in answers if answer.score != RIGHT)
+    again = harder = ""
+    if base := drill_url(attempt):
+        level = attempt.level
+        again = f"{base}?{urlencode({'level': level} if level else {'skill': attempt.subject})}"
+        if level and level < LEVELS[-1] and right >= _LEVEL_UP_SHARE * len(answers):
+            harder = f"{base}?level={level + 1}"
+    context = {
+        "attempt": attempt,
+        "answers": answers,
+        "right": right,
+        "missed": [(skill.partition(".")[0], skill) for skill, _ in missed.most_common(3)],
+        "again": again,
+        "harder": harder,
+    }
+    return render(request, "practice/summary.html", context)

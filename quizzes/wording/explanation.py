@@ -1,0 +1,36 @@
+"""Facts laid out for a reader: each sentence, with the tiles and the figure that go with it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from quizzes.rules import Fact
+from quizzes.tiles import markup
+from quizzes.wording.say import say_noting
+
+
+class Line(NamedTuple):
+    sentence: SafeString
+    tiles: str  # markup, beside the sentence
+    hand: str  # markup, beneath it
+    figure: str
+
+
+def line_of(fact: Fact) -> Line:
+    sentence, used = say_noting(fact)
+    tiles = hand = figure = ""
+    if fact.groups and not any(name.startswith("group") for name in used):
+        hand = markup.groups(fact.groups, lit=fact.tiles)
+    elif fact.tiles and "tiles" not in used:
+        tiles = markup.tiles(fact.tiles)
+    if "han" in fact.values and "han" not in used:
+        figure = gettext("%(han)s han") % fact.values
+    elif "fu" in fact.values and "fu" not in used:
+        figure = gettext("%(fu)s fu") % fact.values
+    return Line(sentence, tiles, hand, figure)
+
+
+def lines_of(facts: Iterable[Fact]) -> list[Line]:
+    return [line_of(fact) for fact in facts]

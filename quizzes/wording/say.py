@@ -1,0 +1,80 @@
+"""Turn a fact into its sentence, as HTML with the tiles drawn in, or as plain text."""
+
+import pkgutil
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+from quizzes.rules import Fact, Tile, ruleset, tiles, write
+from quizzes.tiles import markup
+from quizzes.tiles.names import wind_name
+from quizzes.wording import sentences
+from quizzes.wording.names import ruleset_title, yaku_name
+
+
+@cache
+def catalog() -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for module in pkgutil.iter_modules(sentences.__path__):
+        more = import_module(f"{sentences.__name__}.{module.name}").SENTENCES
+        if twice := sorted(found.keys() & more.keys()):
+            raise LookupError(f"{module.name} words {', '.join(twice)} a second time")
+        found |= more
+    return found
+
+
+class _Values(dict[str, object]):
+    """A fact's placeholders, worked out as the sentence asks for them."""
+
+    def __init__(
+        self, fact: Fact, draw: Callable[[Sequence[Tile]], str], quote: Callable[[str], str]
+    ) -> None:
+        self.fact, self.draw, self.quote = fact, draw, quote
+        self.used: set[str] = set()
+
+    def __missing__(self, name: str) -> object:
+        self.used.add(name)
+        if name == "tiles":
+            return self.draw(self.fact.tiles)
+        if name.startswith("group"):
+            return self.draw(self.fact.groups[int(name.removeprefix("group")) - 1])
+        value = self.fact.values[name]
+        if isinstance(value, int):
+            return value if name == "count" else f"{value:,}".replace("-", "−")
+        if name.endswith("tile"):
+            return self.draw(tiles(value))
+        return self.quote(_named(name, value))
+
+
+def _named(name: str, value: str) -> str:
+    if name.endswith(("seat", "wind")):
+        return wind_name(value)
+    if name.endswith("yaku"):
+        return yaku_name(value)
+    if name.endswith("rules"):
+        return ruleset_title(ruleset(value))
+    return words(value) if name.endswith("phrase") else value
+
+
+def say_noting(fact: Fact) -> tuple[SafeString, set[str]]:
+    """The sentence as HTML, and the placeholders that it used."""
+    values = _Values(fact, markup.tiles, escape)
+    return SafeString(catalog()[fact.code] % values), values.used
+
+
+def say(fact: Fact) -> SafeString:
+    return say_noting(fact)[0]
+
+
+def say_plainly(fact: Fact) -> str:
+    """With tiles in notation, for a terminal, a spreadsheet or a title."""
+    return str(catalog()[fact.code] % _Values(fact, write, str))
+
+
+def words(code: str) -> str:
+    """A code that has no placeholders, such as `kind.riichi` or `skill.kan.not-drawn`."""
+    return say_plainly(Fact(code))

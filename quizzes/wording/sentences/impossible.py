@@ -1,0 +1,51 @@
+"""Why some input cannot be."""
+
+from django.utils.translation import gettext_lazy as _
+
+SENTENCES = {
+    "impossible.too_long": _("That is too long: the limit is %(limit)s characters."),
+    "impossible.notation": _("“%(text)s” is not a tile. Write digits, then m, p, s or z."),
+    "impossible.no_suit": _("“%(text)s” needs a suit letter after it: m, p, s or z."),
+    "impossible.no_such_tile": _("There is no tile “%(text)s”: the honours are 1z to 7z."),
+    "impossible.one_tile": _("Give one tile here, not %(count)s."),
+    "impossible.meld.chi": _("%(tiles)s is not a chii: that is three in a row, in one suit."),
+    "impossible.meld.pon": _("%(tiles)s is not a pon: that is three alike."),
+    **dict.fromkeys(
+        ("impossible.meld.kan", "impossible.meld.ankan"),
+        _("%(tiles)s is not a kan: that is four alike."),
+    ),
+    "impossible.meld_kind": _("“%(text)s” is not a kind of meld. Use chi, pon, kan or ankan."),
+    "impossible.not_held": _("The hand does not hold %(tiles)s."),
+    "impossible.ruleset": _("There is no ruleset or house rule called “%(text)s”."),
+    "impossible.no_red_fives": _("These rules have no red fives, so there is no %(tiles)s."),
+    "impossible.second_red": _("A set has only one %(tiles)s."),
+    "impossible.fourth_plain_five": _(
+        "These rules have only three plain %(tiles)s: the fourth is red, written with a 0."
+    ),
+    "impossible.fifth_copy": _("That makes five of %(tiles)s, and a set has only four."),
+    "impossible.count": _(
+        "The hand needs %(needed)s tiles, and has %(count)s. A meld counts as three."
+    ),
+    "impossible.wall": _("The live wall holds from 0 to %(most)s tiles."),
+    "impossible.open_riichi": _("An open hand cannot be in riichi."),
+    "impossible.riichi_not_ready": _("This hand is not ready, so it cannot be in riichi."),
+    "impossible.flag_needs": _("%(yaku)s is not possible without this: %(other_yaku)s."),
+    "impossible.tsumo_only": _("%(yaku)s is only won by tsumo."),
+    "impossible.ron_only": _("%(yaku)s is only won by ron."),
+    "impossible.wrong_seat": _("%(yaku)s cannot be won from this seat."),
+    "impossible.flags": _("These cannot go together: %(yaku)s, %(other_yaku)s."),
+    "impossible.indicators": _("There are at most five dora indicators."),
+    "impossible.ura_count": _("There is one ura indicator under each dora indicator."),
+    "impossible.first_turn_melds": _("A win on the first turn has no melds."),
+    "impossible.rinshan_without_kan": _("A win on a replacement tile needs a kan in the hand."),
+    "impossible.robbed_copy": _(
+        "All four copies of a robbed tile are in the kan, so no other can be in sight."
+    ),
+    "impossible.local_yaku": _("%(yaku)s is a local yaku that these rules do not use."),
+    "impossible.incomplete": _("%(tiles)s does not complete this hand."),
+    "impossible.needs_hand": _("This question needs a hand."),
+    "impossible.needs_tile": _("This question needs a drawn or winning tile."),
+    "impossible.unconfirmed": _(
+        "The answer turns on a rule that is unconfirmed for this ruleset, so it cannot be graded."
+    ),
+}
