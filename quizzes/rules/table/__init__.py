@@ -8,7 +8,7 @@
 'ippatsu.ended_by_pon'
 
 - Start: `position(text, rules)` or `start(rules, players, ...)`; store with `write_position`.
-- Events: `events(text)` or the dataclasses; store with `write_events`.
+- Events: `events(text)` or the dataclasses; store with `write_events`; tell with `event_fact`.
 - `apply` raises `IllegalError` (`.facts`, `.foul`). `commit` lets a foul happen, with its penalty.
 - Ask: `may_win`, `furiten_of`, `ippatsu_of`, `flags_for`, `safe_against`, `endings_due`, and
   `Table.player(seat)`, `.notes`, `.fouls`, `.result`.
@@ -76,6 +76,7 @@ from quizzes.rules.table.state import (
     Table,
     Winner,
 )
+from quizzes.rules.table.telling import event_fact
 from quizzes.rules.table.turns import next_to_draw
 from quizzes.rules.table.winning import WinRuling, flags_for, may_win
 
@@ -85,9 +86,9 @@ __all__ = [
     "Indicator", "Lay", "Liable", "NextHand", "NineTerminals", "Offence", "OpenKan", "Penalty",
     "Phase", "Player", "Pon", "Result", "Riichi", "Ron", "Sanction", "Settlement", "Stage", "Stick",
     "Table", "Transfer", "Tsumo", "WinRuling", "Winner", "Withdraw", "after", "apply", "commit",
-    "counter_payments", "counters_for", "endings_due", "event", "events", "final_sticks",
-    "flags_for", "furiten", "furiten_of", "hand_payments", "ippatsu_of", "is_legal", "may_win",
-    "nagashi_payments", "new_fouls", "next_after_draw", "next_after_win", "next_to_draw",
+    "counter_payments", "counters_for", "endings_due", "event", "event_fact", "events",
+    "final_sticks", "flags_for", "furiten", "furiten_of", "hand_payments", "ippatsu_of", "is_legal",
+    "may_win", "nagashi_payments", "new_fouls", "next_after_draw", "next_after_win", "next_to_draw",
     "noten_payments", "others", "paid_winners", "penalty_for", "position", "replay",
     "reverse_mangan", "river", "safe_against", "start", "stick_awards", "sticks_placed",
     "sticks_returned", "swap_bans", "win_payments", "write_event", "write_events", "write_position",

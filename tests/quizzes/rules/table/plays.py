@@ -3,7 +3,8 @@
 import pytest
 
 from quizzes.rules import EMA_2025, M_LEAGUE, MAHJONG_SOUL, PRESETS, TENHOU, WRC_2025, Wind
-from quizzes.rules.table import IllegalError, apply, events, position, replay
+from quizzes.rules.table import IllegalError, apply, event_fact, events, position, replay
+from quizzes.wording.say import say_plainly
 
 EMA, WRC, ML, SOUL = EMA_2025, WRC_2025, M_LEAGUE, MAHJONG_SOUL
 LIVE, ONLINE, ALL = (EMA, WRC, ML), (TENHOU, SOUL), tuple(PRESETS.values())
@@ -20,7 +21,16 @@ def under(*rulesets):
 
 
 def play(start, run, rules=EMA, fouls=False):
-    return replay(position(start, rules), events(run), fouls=fouls)[-1]
+    tables = replay(position(start, rules), events(run), fouls=fouls)
+    for before, event, table in zip(tables, events(run), tables[1:], strict=False):
+        settled = table.result.facts if table.result else ()
+        offences = [each for offence in table.fouls for each in offence.facts]
+        assert_worded([event_fact(before, event), *table.notes, *offences, *settled])
+    return tables[-1]
+
+
+def assert_worded(facts):
+    assert all(say_plainly(each) for each in facts)
 
 
 def refusal(start, run, rules=EMA):
@@ -29,6 +39,7 @@ def refusal(start, run, rules=EMA):
     table = replay(position(start, rules), legal)[-1]
     with pytest.raises(IllegalError) as caught:
         apply(table, last)
+    assert_worded(caught.value.facts)
     return caught.value
 
 
