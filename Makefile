@@ -23,9 +23,9 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
 
-# Bring the .po files up to date with the source. Needs GNU gettext.
+# Bring the .po files up to date with the source.
 messages: $(VENV)/.dev
-	$(BIN)/python -m django makemessages --settings tests.settings
+	$(BIN)/python -m tests.translations.catalogs
 	$(BIN)/python hatch_build.py
 
 # Pin the newest versions that pyproject.toml allows.

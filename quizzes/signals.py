@@ -21,3 +21,15 @@ answered = Signal()
 
 round_finished = Signal()
 """Sent with `attempt`, once, inside the transaction that stores a practice round's last answer."""
+
+"""Sent with `user`, in a transaction, just before someone deletes their own account.
+
+A receiver may refuse by raising `ValidationError` with a message for them.
+"""
+
+exporting = Signal()
+"""Sent with `user` when someone downloads their data.
+
+A receiver may return querysets of rows that they must not see yet, such as marks held back until
+a due time. Fields that are never exported are named by a model's `unexported` attribute.
+"""

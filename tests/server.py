@@ -11,11 +11,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from http.cookies import SimpleCookie
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 ROOT = Path(__file__).parent.parent
-COMMAND = (sys.executable, "-m", "tutor")
 PATIENCE = 120  # Seconds. Generous, since a slow machine must not fail a test.
 
 
@@ -31,6 +31,8 @@ class Site:
 
     folder: Path
     settings: dict[str, str] = field(default_factory=dict)
+    command: tuple = (sys.executable, "-m", "tutor")
+    cwd: Path = ROOT
 
     @property
     def environment(self) -> dict[str, str]:
@@ -41,9 +43,9 @@ class Site:
     def run(self, *arguments: object) -> subprocess.CompletedProcess[str]:
         """Run `riichi-tutor ARGUMENTS` to its end."""
         return subprocess.run(
-            [*COMMAND, *map(str, arguments)],
+            [*self.command, *map(str, arguments)],
             env=self.environment,
-            cwd=ROOT,
+            cwd=self.cwd,
             capture_output=True,
             text=True,
             timeout=PATIENCE,
@@ -56,13 +58,13 @@ class Site:
         return done.stdout.strip()
 
     @contextmanager
-    def serve(self, *arguments: str, port: int = 0, command=COMMAND) -> Iterator["Server"]:
+    def serve(self, *arguments: str, port: int = 0) -> Iterator["Server"]:
         port = port or free_port()
         with tempfile.NamedTemporaryFile() as log:
             process = subprocess.Popen(
-                [*command, "serve", f"--port={port}", *arguments],
+                [*self.command, "serve", f"--port={port}", *arguments],
                 env=self.environment,
-                cwd=ROOT if "-m" in command else self.folder.parent,
+                cwd=self.cwd,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -105,6 +107,47 @@ class Server:
         if self.process.returncode is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+
+@dataclass
+class Reply:
+    path: str
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self) -> str:
+        return self.body.decode()
+
+
+class Browser:
+    """One visitor's cookies and connection. Not to be shared between threads."""
+
+    def __init__(self, server: Server, cookies: dict[str, str] | None = None):
+        self.connection = server.connect()
+        self.cookies = dict(cookies or {})
+
+    def request(self, path: str, headers: dict | None = None, form: dict | None = None) -> Reply:
+        """A GET, or with `form` a POST."""
+        sent = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        method, body = "GET", None
+        if form is not None:
+            method, body = "POST", urlencode(form, doseq=True).encode()
+            sent["Content-Type"] = "application/x-www-form-urlencoded"
+            sent["X-CSRFToken"] = self.cookies.get("csrftoken", "")
+        self.connection.request(method, path, body, sent | (headers or {}))
+        response = self.connection.getresponse()
+        for header in response.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: c.coded_value for name, c in SimpleCookie(header).items()}
+        return Reply(path, response.status, response.headers, response.read())
+
+    def open(self, path: str, headers: dict | None = None, form: dict | None = None) -> Reply:
+        """Like `request`, following redirects."""
+        reply = self.request(path, headers, form)
+        if reply.status in (302, 303):
+            return self.open(reply.headers["Location"], headers)
+        return reply
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 from tutor import __version__, environment
 
@@ -31,11 +32,10 @@ def usage() -> str:
 
 
 def run_command(argv: list[str]) -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tutor.settings"
     try:
-        import_module("tutor.settings")
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tutor.settings"))
         if len(argv) > 1 and argv[1] not in WITHOUT_DATA:
-            environment.data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            environment.make_data_folder()
         execute_from_command_line(argv)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
@@ -45,7 +45,19 @@ def main() -> None:
     arguments = sys.argv[1:]
     if arguments in ([], ["help"], ["-h"], ["--help"]):
         print(usage())
-    elif arguments == ["--version"]:
+        return
+    if arguments == ["--version"]:
         print(f"riichi-tutor {__version__}")
-    else:
+        return
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tutor.settings"  # Not some other project's.
+    try:
         run_command(["riichi-tutor", *arguments])
+    except BrokenPipeError:
+        os._exit(1)  # The reader has gone, as `head` does; flushing would only fail again.
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except DatabaseError as error:
+        where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else environment.data_folder()
+        sys.exit(f"The database in {where} cannot be used: {error}")

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -39,6 +40,16 @@ def number(name: str, *, default: int, least: int, most: int) -> int:
 def data_folder() -> Path:
     folder = Path(text("DATA") or user_data_path("riichi-tutor", appauthor=False))
     return folder.expanduser().absolute()
+
+
+def make_data_folder() -> None:
+    folder = data_folder()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"{PREFIX}DATA must name a folder that can be written to. {folder}: {error.strerror}."
+        ) from None
 
 
 def public_url() -> str:
@@ -92,7 +103,12 @@ def database(folder: Path) -> dict[str, Any]:
         raise malformed from None
     if not config.get("NAME"):
         raise malformed
-    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {})}
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            'DATABASE_URL needs the PostgreSQL driver: pip install "psycopg[binary]"'
+        )
+    defaults = {"connect_timeout": 5, "application_name": "riichi-tutor"}
+    config["OPTIONS"] = defaults | config.get("OPTIONS", {})
     return config | {"CONN_HEALTH_CHECKS": True}
 
 
@@ -105,11 +121,11 @@ def chosen_secret_key() -> str:
     return key
 
 
-def stored_secret_key(folder: Path) -> str:
+def stored_secret_key() -> str:
     """The key in the data folder, made the first time that it is needed."""
-    path = folder / "secret-key"
+    path = data_folder() / "secret-key"
     if not path.exists() or not path.stat().st_size:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_data_folder()
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(MIN_SECRET_LENGTH))
     return path.read_text().strip()

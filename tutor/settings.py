@@ -18,9 +18,7 @@ DATA_DIR = environment.data_folder()
 DEBUG = environment.switch("DEBUG", default=False)
 ALLOW_NEW_CLASSES = environment.switch("NEW_CLASSES", default=True)
 WORKERS = environment.number("WORKERS", default=2, least=1, most=64)
-SECRET_KEY = environment.chosen_secret_key() or SimpleLazyObject(
-    lambda: environment.stored_secret_key(DATA_DIR)
-)
+SECRET_KEY = environment.chosen_secret_key() or SimpleLazyObject(environment.stored_secret_key)
 
 INSTALLED_APPS = [
     "tutor.operations",
@@ -53,11 +51,14 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tutor.middleware.CompressText",
     "tutor.middleware.page_headers",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "tutor.operations.middleware.refuse_bad_requests",
+    "tutor.operations.middleware.require_database_file",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "tutor.accounts.middleware.last_seen",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -89,6 +90,9 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(DATA_DIR) | {"CONN_MAX_AGE": None}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MAX_REQUEST_BYTES = 16 * 2**20  # Well above any form's own limit, which has the better message.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_NUMBER_FILES = 5
 
 # People
 
@@ -141,5 +145,9 @@ LOGGING = {
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "INFO" if DEBUG else "ERROR"},
+        # Bad requests from strangers get their answer; a traceback for each would flood the log.
+        "django.security": {"level": "CRITICAL"},
+    },
 }

@@ -3,6 +3,9 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
+handler400 = "tutor.operations.views.bad_request"
+handler500 = "tutor.operations.views.server_error"
+
 urlpatterns = [
     path("", include("quizzes.practice.urls")),
     path("", include("quizzes.live.urls")),

@@ -44,9 +44,20 @@ class User(AbstractBaseUser):
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
+    unexported = ("password", "recovery_code_hash", "personal_code_hash")
 
     def __str__(self) -> str:
         return self.name or self.username or gettext("Guest")
+
+    @property
+    def has_personal_code(self) -> bool:
+        return self.personal_code_hash is not None
+
+    def become_account(self, username: str, password: str, name: str) -> None:
+        """The personal code goes: a teacher may have seen it, and the account is now private."""
+        self.username, self.name = username, name or self.name
+        self.is_guest, self.personal_code_hash = False, None
+        self.set_password(password)
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:

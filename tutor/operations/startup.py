@@ -1,40 +1,33 @@
 """What `serve` does before it listens."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from tutor import environment
+from tutor.operations.backups import schema
+from tutor.operations.backups.save import save
 from tutor.operations.models import Installation
-
-START_LOCK = 0x7269696368690001  # Any number that no other user of the database locks.
-
-
-@contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """Servers that start together take turns. A crash releases both locks."""
-    with (settings.DATA_DIR / "start.lock").open("w") as file, connection.cursor() as cursor:
-        locks.lock(file, locks.LOCK_EX)
-        if connection.vendor == "postgresql":
-            cursor.execute("SELECT pg_advisory_lock(%s)", [START_LOCK])
-        try:
-            yield
-        finally:
-            connection.close()
 
 
 def migrate() -> None:
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    applied = executor.loader.applied_migrations
+    schema.require_known(applied, executor.loader)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if applied and connection.vendor == "sqlite":
+        # Named for the schema, so retrying a failed upgrade cannot crowd out the good copy.
+        path = settings.DATA_DIR / "backups" / f"before-upgrade-{len(applied):04}.backup"
+        path.parent.mkdir(exist_ok=True)
+        save(path)
+        print(f"Upgrading the database. Its old state is saved in {path}.")
+    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
 def shared_secret_key() -> str:

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from tutor.environment import PREFIX
-from tutor.operations import network, server, startup
+from tutor.operations import locking, network, server, startup
 
 EVERY_ADDRESS = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -27,7 +27,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
         address = EVERY_ADDRESS if lan else LOOPBACK
         require_free_port(address, port)
-        with startup.one_at_a_time():
+        with locking.one_at_a_time():
             startup.migrate()
             startup.collect_static_files()
             # Workers are new processes, which read their settings from the environment.
@@ -39,7 +39,8 @@ class Command(BaseCommand):
             self.open_to_network(port)
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
-        server.run("tutor.wsgi", address, port, settings.WORKERS)
+        with locking.serving():
+            server.run("tutor.wsgi", address, port, settings.WORKERS)
 
     def open_to_network(self, port: int) -> None:
         addresses = network.lan_addresses()

@@ -1,0 +1,201 @@
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth.password_validation import validate_password
+from django.core.validators import RegexValidator
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from quizzes.throttle.limits import Limit
+from tutor.accounts import codes
+from tutor.accounts.access import current_guest, signed_in
+from tutor.accounts.models import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, User
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+MAX_PASSWORD_LENGTH = 200
+MAX_CODE_LENGTH = 60
+PASSWORDS = Limit("password")
+RECOVERY_CODES = Limit("recovery-code")
+PERSONAL_CODES = Limit("personal-code")
+SIGN_UPS = Limit("sign-up", per_target=50)  # Counts successes: each hashes and stores something.
+USERNAME_TAKEN = _("That username is taken.")
+VERBATIM = {"autocorrect": "off", "spellcheck": "false"}
+
+T = TypeVar("T")
+
+
+class UsernameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        attrs = {"autocomplete": "username", "autocapitalize": "none", **VERBATIM}
+        super().__init__(
+            label=_("Username"),
+            max_length=MAX_USERNAME_LENGTH,
+            widget=forms.TextInput(attrs),
+            **options,
+        )
+
+    def to_python(self, value: Any) -> str:
+        # Normalising is slow on long text, which the length check is about to refuse anyway.
+        typed = super().to_python(value) or ""
+        return str(User.normalize_username(typed[: MAX_USERNAME_LENGTH * 10]))
+
+
+def password_field(label: "StrOrPromise", *, new: bool = False) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        strip=False,
+        max_length=MAX_PASSWORD_LENGTH,
+        validators=[validate_password] if new else [],
+        help_text=_("At least 8 characters.") if new else "",
+        widget=forms.PasswordInput({"autocomplete": "new-password" if new else "current-password"}),
+    )
+
+
+def code_field(label: "StrOrPromise") -> forms.CharField:
+    attrs = {"autocomplete": "off", "autocapitalize": "characters", **VERBATIM}
+    return forms.CharField(label=label, max_length=MAX_CODE_LENGTH, widget=forms.TextInput(attrs))
+
+
+def name_field() -> forms.CharField:
+    return forms.CharField(
+        label=_("Your name"),
+        help_text=_("Optional. Your teachers and classes see it."),
+        required=False,
+        max_length=MAX_NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "name"}),
+    )
+
+
+class AccountForm(forms.Form):
+    """Binds itself to a POST, and knows which status its page should have."""
+
+    def __init__(self, request: HttpRequest, **initial: object) -> None:
+        posted = request.POST if request.method == "POST" else None
+        super().__init__(posted, initial=initial, label_suffix="")
+        self.request = request
+
+    @property
+    def status(self) -> int:
+        return 429 if self.has_error("__all__", "throttled") else 400 if self.errors else 200
+
+    def require_allowance(self, limit: Limit, target: str = "") -> None:
+        if limit.reached(self.request, target):
+            raise forms.ValidationError(limit.message, code="throttled")
+
+    def attempt(
+        self, limit: Limit, target: str, check: Callable[[], T | None], wrong: "StrOrPromise"
+    ) -> T:
+        """Try a secret, counting a failure against the limit."""
+        self.require_allowance(limit, target)
+        if found := check():
+            return found
+        limit.record(self.request, target)
+        raise forms.ValidationError(wrong)
+
+
+class NameForm(AccountForm):
+    name = name_field()
+
+
+class SignUpForm(AccountForm):
+    username = UsernameField(
+        validators=[
+            RegexValidator(
+                r"^[\w.@+-]+\Z", _("Use only letters, digits and . @ + - _, with no spaces.")
+            )
+        ]
+    )
+    password = password_field(_("Password"), new=True)
+    name = name_field()
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if User.objects.filter(username=username).exists():
+            raise forms.ValidationError(USERNAME_TAKEN)
+        return username
+
+    def clean(self) -> None:
+        self.require_allowance(SIGN_UPS)
+
+
+class SignInForm(AccountForm):
+    username = UsernameField()
+    password = password_field(_("Password"))
+    same_person = forms.BooleanField(required=False)
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        guest = current_guest(request)
+        if guest and guest.has_personal_code:
+            label = _("I am %(name)s: add that progress and those classes to my account")
+            self.fields["same_person"].label = label % {"name": guest}
+        else:
+            del self.fields["same_person"]
+
+    def clean(self) -> None:
+        if not self.errors:
+            username, password = self.cleaned_data["username"], self.cleaned_data["password"]
+            self.user = self.attempt(
+                PASSWORDS,
+                username,
+                lambda: authenticate(self.request, username=username, password=password),
+                _("That username and password do not match."),
+            )
+
+
+class PersonalCodeForm(AccountForm):
+    code = code_field(_("Personal code"))
+
+    def clean(self) -> None:
+        if not self.errors:
+            self.user = self.attempt(
+                PERSONAL_CODES,
+                "",
+                lambda: codes.guest_with_code(self.cleaned_data["code"]),
+                _("That code does not work. Check it, or ask your teacher for a new one."),
+            )
+
+
+class RecoveryForm(AccountForm):
+    username = UsernameField()
+    code = code_field(_("Recovery code"))
+    new_password = password_field(_("New password"), new=True)
+
+    def clean(self) -> None:
+        if not self.errors:
+            username, code = self.cleaned_data["username"], self.cleaned_data["code"]
+            self.user = self.attempt(
+                RECOVERY_CODES,
+                username,
+                lambda: codes.account_with_recovery_code(username, code),
+                _("That username and recovery code do not match."),
+            )
+
+
+class ConfirmForm(AccountForm):
+    """Asks for the password again, if there is one, before something that cannot be undone."""
+
+    password = password_field(_("Current password"))
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.user = signed_in(request)
+        if self.user.is_guest:
+            del self.fields["password"]
+
+    def clean(self) -> None:
+        if not self.errors and not self.user.is_guest:
+            self.attempt(
+                PASSWORDS,
+                self.user.get_username(),
+                lambda: self.user.check_password(self.cleaned_data["password"]),
+                _("That is not your current password."),
+            )
+
+
+class PasswordForm(ConfirmForm):
+    new_password = password_field(_("New password"), new=True)

@@ -1,0 +1,1 @@
+"""Getting in (`entry`), and looking after an account once in (`profile`)."""
