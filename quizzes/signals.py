@@ -14,14 +14,6 @@ unique constraint is deleted with the guest, so a receiver should first fold it 
 """
 
 leaving = Signal()
-"""Sent with `user`, in a transaction, just before someone deletes their own account."""
-
-answered = Signal()
-"""Sent with `answer`, once, inside the transaction that stores it."""
-
-round_finished = Signal()
-"""Sent with `attempt`, once, inside the transaction that stores a practice round's last answer."""
-
 """Sent with `user`, in a transaction, just before someone deletes their own account.
 
 A receiver may refuse by raising `ValidationError` with a message for them.
@@ -33,3 +25,9 @@ exporting = Signal()
 A receiver may return querysets of rows that they must not see yet, such as marks held back until
 a due time. Fields that are never exported are named by a model's `unexported` attribute.
 """
+
+answered = Signal()
+"""Sent with `answer`, once, inside the transaction that stores it."""
+
+round_finished = Signal()
+"""Sent with `attempt`, once, inside the transaction that stores a practice round's last answer."""

@@ -15,6 +15,7 @@ COMMANDS = {
     "demo": "Add a sample class, and print its logins",
     "backup": "Save everything to one file, even while serving",
     "restore": "Fill an empty database from a backup",
+    "tidy": "Delete what has expired, as a running site does every hour",
     "judge": "Answer rules questions given as JSON lines",
     "explain": "Explain a hand",
     "questions": "Print generated questions as JSON lines",

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from tutor.environment import PREFIX
-from tutor.operations import locking, network, server, startup
+from tutor.operations import expiry, locking, network, server, startup
 
 EVERY_ADDRESS = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -39,6 +39,7 @@ class Command(BaseCommand):
             self.open_to_network(port)
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
+        expiry.keep_tidy()
         with locking.serving():
             server.run("tutor.wsgi", address, port, settings.WORKERS)
 
