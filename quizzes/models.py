@@ -70,6 +70,14 @@ class Attempt(models.Model):
     next_url = models.CharField(max_length=200, blank=True)  # where to go afterwards
     started = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True)
+    # Until then its marks are withheld, so nothing that the learner can see may reflect them.
+    sealed_until = models.DateTimeField(null=True)
+
+
+def unsealed(attempt: str = "attempt") -> models.Q:
+    """A filter for rows whose attempt, reached by this path, withholds nothing."""
+    until = f"{attempt}__sealed_until"
+    return models.Q(**{until: None}) | models.Q(**{f"{until}__lte": timezone.now()})
 
 
 class Answer(models.Model):
@@ -84,7 +92,7 @@ class Answer(models.Model):
     )
     skill = models.CharField(max_length=60)
     given = models.JSONField(null=True)
-    score = models.FloatField(null=True)  # 0 to 1
+    score = models.FloatField(null=True)  # 0 to 1; none until it is answered, or if it is void
     answered = models.DateTimeField(null=True)
 
     class Meta:

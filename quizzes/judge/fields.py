@@ -31,7 +31,7 @@ class Fields:
         value = self.data.get(name, default)
         if value is None:
             raise RequestError(f"{name} is missing")
-        if type(value) is not expected:
+        if not isinstance(value, expected) or (expected is int and isinstance(value, bool)):
             raise RequestError(f"{name} must be {_TYPE_NAMES[expected]}")
         return value
 

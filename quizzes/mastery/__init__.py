@@ -1,1 +1,1 @@
-"""What a learner knows, from their answers."""
+"""What a learner knows, from every graded answer. `records` is the way in."""

@@ -60,7 +60,7 @@ def house_rules(base: Ruleset, changes: Mapping[str, Any]) -> Ruleset:
     return replace(
         base,
         slug="~".join([base.slug, *(f"{name}.{spell(changed[name])}" for name in sorted(changed))]),
-        unconfirmed=base.unconfirmed - changed.keys(),
+        unconfirmed=base.unconfirmed.difference(changed),
         sections={},
         **values,
     )

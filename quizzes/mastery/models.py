@@ -1,0 +1,29 @@
+from django.conf import settings
+from django.db import models
+
+from quizzes.models import Answer
+
+
+class Mastery(models.Model):
+    """A `Memory`, stored. It is derived from the learner's answers, and can be rebuilt."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="masteries", db_index=False
+    )
+    skill = models.CharField(max_length=60)
+    strength = models.FloatField()
+    answers = models.PositiveIntegerField()
+    stability = models.FloatField()
+    difficulty = models.FloatField()
+    reviewed = models.DateTimeField()
+    due = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "skill"], name="mastery_skill")]
+
+
+class Withheld(models.Model):
+    """An answer that waits to count, because its mark may not be shown yet."""
+
+    answer = models.OneToOneField(Answer, models.CASCADE, primary_key=True, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

@@ -1,0 +1,63 @@
+"""What a learner should be asked today. No Django."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from itertools import cycle, islice
+from random import Random
+from statistics import fmean
+
+from quizzes.kinds.base import LEVELS, Skill
+from quizzes.kinds.dealing import skills_of
+from quizzes.kinds.registry import KINDS
+from quizzes.mastery.memory import Memory, Standing
+from quizzes.rules import Ruleset
+
+LENGTH = 10  # about five minutes
+_SHORTEST = 5
+_NEW_A_DAY = 3
+_SOUND = 0.68  # the mean strength that opens the next level: each skill right once, with reason
+
+
+def level_of(kind: str, memories: Mapping[str, Memory], rules: Ruleset) -> int:
+    """The first level whose own skills are not yet sound. It falls again if they slip."""
+    skills = skills_of([kind], rules)
+    for level in LEVELS[:-1]:
+        own = [skill.slug for skill in skills if skill.level == level]
+        tried = [memories[slug].strength for slug in own if slug in memories]
+        if own and (2 * len(tried) <= len(own) or fmean(tried) < _SOUND):
+            return level
+    return LEVELS[-1]
+
+
+def _begun(memories: Mapping[str, Memory]) -> list[str]:
+    begun = {slug.partition(".")[0] for slug in memories}
+    return [kind for kind in KINDS if kind in begun]
+
+
+def due_skills(memories: Mapping[str, Memory], rules: Ruleset, now: datetime) -> list[str]:
+    """The weakest first."""
+    askable = (skill.slug for skill in skills_of(_begun(memories), rules))
+    due = [slug for slug in askable if slug in memories and memories[slug].due <= now]
+    return sorted(due, key=lambda slug: (memories[slug].strength, memories[slug].due))
+
+
+def _new_skills(memories: Mapping[str, Memory], rules: Ruleset) -> Iterator[Skill]:
+    """Untried skills within the learner's level, in kinds that they have begun."""
+    for kind in _begun(memories):
+        level = level_of(kind, memories, rules)
+        for skill in skills_of([kind], rules):
+            if skill.slug not in memories and skill.level <= level:
+                yield skill
+
+
+def plan_today(
+    rng: Random, memories: Mapping[str, Memory], rules: Ruleset, now: datetime
+) -> list[str]:
+    """What is due, weak skills twice, and a few new ones. Empty if there is none of those."""
+    due = due_skills(memories, rules, now)
+    again = [slug for slug in due if memories[slug].standing is Standing.WEAK]
+    new = sorted(_new_skills(memories, rules), key=lambda skill: skill.level)[:_NEW_A_DAY]
+    slugs = [*due, *again, *(skill.slug for skill in new)][:LENGTH]
+    slugs = list(islice(cycle(slugs), max(len(slugs), _SHORTEST)))
+    rng.shuffle(slugs)
+    return slugs
