@@ -75,7 +75,7 @@ class AccountForm(forms.Form):
 
     def __init__(self, request: HttpRequest, **initial: object) -> None:
         posted = request.POST if request.method == "POST" else None
-        super().__init__(posted, initial=initial, label_suffix="")
+        super().__init__(posted, initial=initial)
         self.request = request
 
     @property
