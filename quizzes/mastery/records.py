@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from quizzes.mastery.memory import Memory, after_answer, could_be_a_guess
 from quizzes.mastery.models import Mastery, Withheld
@@ -41,6 +43,16 @@ def rebuild(user_ids: Collection[Any], skills: Collection[str] | None = None) ->
     withheld = Withheld.objects.filter(user__in=user_ids).values("answer")
     answers = Answer.objects.filter(**chosen).exclude(pk__in=withheld).select_related("question")
     _count(answers.order_by("answered").iterator(), {user: {} for user in user_ids})
+
+
+def fold_in_guest(guest: Any, account: Any, **kwargs: Any) -> None:
+    for model in (Answer, Withheld):
+        model.objects.filter(user=guest).update(user=account)
+    rebuild([account.pk])
+
+
+def withheld_from(user: Any, **kwargs: Any) -> list[QuerySet[Answer]]:
+    return [Answer.objects.filter(attempt__user=user, attempt__sealed_until__gt=timezone.now())]
 
 
 def _stored(user_ids: Collection[Any], **chosen: str) -> dict[Any, Memories]:

@@ -94,6 +94,8 @@ def kan_after_riichi(
             notes = [fact("kan.same_waits_not_enough", before)] * (
                 list(bars) == [KanReason.OTHER_READING]
             )
+        if kind in after and not bars:
+            caveat = rules.caveat("riichi_on_melded_fifth_copy")
         notes += caveat
     return KanRuling(tuple(bars), (*bars.values(), *notes))
 

@@ -39,8 +39,10 @@ class Reading(NamedTuple):
                 tiles[place] = self.tile if is_winner else reds.pop(kind, kind)
         return (*map(tuple, laid), *(meld.tiles for meld in hand.melds))
 
-    def as_fact(self, hand: Hand) -> Fact:
-        return fact(f"wait.{self.shape}", [self.tile], self.laid_out(hand))
+    def as_fact(self, hand: Hand, code: str = "") -> Fact:
+        """The hand in its groups; `completes` is the place of the one that the tile finishes."""
+        place = self.groups.index(self.winning)
+        return fact(code or f"wait.{self.shape}", [self.tile], self.laid_out(hand), completes=place)
 
 
 def _shape(group: Group, tile: Tile) -> WaitShape:

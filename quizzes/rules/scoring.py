@@ -79,7 +79,12 @@ def score(hand: Hand, win: Win, rules: Ruleset) -> Score:
     found = scores(hand, win, rules)
     if len(found) == 1:
         return found[0]
-    return max(found, key=lambda each: (each.value.base, each.yakuman, each.han, each.fu))
+    return max(found, key=_rank)
+
+
+def _rank(each: Score) -> tuple[int, ...]:
+    unrounded = sum([line.fu for line in each.fu_lines if line.name != "rounding"])
+    return each.value.base, each.yakuman, each.han, each.fu, unrounded
 
 
 def scores(hand: Hand, win: Win, rules: Ruleset) -> list[Score]:

@@ -10,7 +10,7 @@ from quizzes.rules.wins import Flag
 
 
 def reading_fact(score: Score) -> Fact:
-    return fact("score.reading", [score.win.tile], score.reading.laid_out(score.hand))
+    return score.reading.as_fact(score.hand, "score.reading")
 
 
 def dora_fact(line: DoraLine) -> Fact:

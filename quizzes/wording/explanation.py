@@ -22,7 +22,10 @@ def line_of(fact: Fact) -> Line:
     sentence, used = say_noting(fact)
     tiles = hand = figure = ""
     if fact.groups and not any(name.startswith("group") for name in used):
-        hand = markup.groups(fact.groups, lit=fact.tiles)
+        if "completes" in fact.values:
+            hand = markup.groups(fact.groups, lit_groups=[int(fact.values["completes"])])
+        else:
+            hand = markup.groups(fact.groups, lit=fact.tiles)
     elif fact.tiles and "tiles" not in used:
         tiles = markup.tiles(fact.tiles)
     if "han" in fact.values and "han" not in used:

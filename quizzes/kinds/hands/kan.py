@@ -90,6 +90,8 @@ def _with_triplet(stock: Stock, aim: str) -> tuple[Hand, Tile]:
     if aim == "waits-change" and rng.random() < 0.3:
         # Three alike that are no triplet at all, but a pair and part of a sequence.
         blocks = [(kind, kind), rng.choice([run for run in ALL_SEQUENCES if kind in run])]
+    if aim != "allowed" and rng.random() < 0.2:
+        blocks.append((rng.choice(KINDS[27:]),) * 3)  # or honours in sight would mean "yes"
     among = near if tangled and rng.random() < 0.7 else KINDS
     hand = complete_hand(stock, blocks)
     return take_winner(rng, hand, [other for other in among if other is not kind])[0], kind

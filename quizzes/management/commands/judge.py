@@ -9,7 +9,7 @@ from quizzes.judge.replies import MAX_LINE, reply_to_line
 
 class Command(BaseCommand):
     help = "Rule on JSON requests: one a line on standard input, one reply a line."
-    requires_system_checks = ()
+    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         while line := sys.stdin.buffer.readline(MAX_LINE + 1):

@@ -16,7 +16,7 @@ MAX_COUNT = 1_000_000
 
 class Command(BaseCommand):
     help = "Print generated questions with their keys, one JSON line each."
-    requires_system_checks = ()
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--kind", required=True, choices=list(KINDS))

@@ -1,0 +1,72 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from quizzes.kinds.registry import KINDS
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.rounds import an_answer, answer_at
+
+
+def fill_in(page, right=True):
+    problem = answer_at(urlsplit(page.url).path).question.problem
+    offered = problem.solution.format
+    for field, values in offered.as_form(an_answer(problem, right)).items():
+        for place, value in enumerate(values):
+            if offered.name == "numbers":
+                page.locator(f"main [name={field}]").nth(place).fill(value)
+            elif offered.name == "order":
+                page.locator(f"main [name={field}]").nth(place).select_option(value)
+            else:
+                page.locator(f'main [name={field}][value="{value}"]').check()
+
+
+def go_on(page):
+    before = page.url
+    page.get_by_role("link", name="Next", exact=True).click()
+    page.wait_for_url(lambda url: url != before)
+
+
+@pytest.mark.parametrize("kind", ["riichi", "kan", "han"])
+def test_a_round_on_a_phone(phone, kind):
+    phone.goto(f"/practice/{kind}/?level=2")
+    for number in range(1, 11):
+        expect(phone.get_by_text(f"Question {number} of 10")).to_be_visible()
+        fill_in(phone, right=number > 1)
+        bar = phone.locator(".actions").bounding_box()
+        answers = phone.locator(".answer").bounding_box()
+        assert answers["y"] + answers["height"] <= bar["y"], "the answers are below the fold"
+        phone.get_by_role("button", name="Check").click()
+        expect(phone.locator(".verdict h2")).to_have_text("Right" if number > 1 else "Not right")
+        assert_fits(phone)
+        go_on(phone)
+    expect(phone.get_by_role("heading", level=1)).to_have_text("9 of 10 right")
+    assert_accessible(phone)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_accessible_on_the_narrowest_phone(new_phone, kind):
+    page = new_phone(viewport={"width": 320, "height": 640})
+    page.goto(f"/practice/{kind}/?level=3")
+    fill_in(page, right=False)
+    assert_fits(page)
+    assert_accessible(page)
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_keys_reload_and_back(desktop):
+    desktop.goto("/practice/kan/")
+    first, hand = desktop.url, desktop.locator(".situation .hand").inner_html()
+    desktop.reload()
+    assert desktop.locator(".situation .hand").inner_html() == hand
+    for key in ("2", "3", "Enter"):
+        desktop.keyboard.press(key)
+    expect(desktop.locator(".verdict")).to_be_focused()
+    desktop.keyboard.press("Enter")
+    expect(desktop.get_by_text("Question 2 of 10")).to_be_visible()
+    desktop.go_back()
+    expect(desktop.locator(".verdict")).to_be_visible()
+    assert desktop.url == first

@@ -1,0 +1,97 @@
+import pytest
+from django.test import Client
+
+from quizzes.kinds.registry import KINDS
+from quizzes.models import Answer, Attempt, Question
+from tests.rounds import answer_at, submit
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "mixed"])
+def test_a_round_is_ten_questions_and_a_summary(client, kind):
+    url = client.get(f"/practice/{kind}/?level=2").url
+    for number in range(10):
+        assert "EMA 2025" in client.get(url).text
+        url = submit(client, url, right=number > 1)
+    summary = client.get(url)
+    assert "8 of 10 right" in summary.text
+    assert summary.context["harder"] == f"/practice/{kind}/?level=3"
+
+
+def test_looking_makes_no_user_and_answering_makes_one_guest(client, django_user_model):
+    url = client.get("/practice/kan/").url
+    client.get(url)
+    assert not django_user_model.objects.exists()
+    submit(client, submit(client, url))
+    assert django_user_model.objects.get().answers.count() == 2
+
+
+def test_only_the_first_answer_counts(client):
+    url = client.get("/practice/kan/").url
+    assert submit(client, url, right=False) == submit(client, url, right=True)
+    assert answer_at(url).score == 0
+    assert Answer.objects.count() == 2
+
+
+def test_half_an_answer_costs_nothing_and_is_kept(client):
+    url = client.get("/practice/riichi/").url
+    response = client.post(url, {"a": "no"})
+    assert response.status_code == 422
+    assert "Answer the second part too." in response.text
+    assert 'value="no" data-key="2" checked' in response.text
+    assert answer_at(url).answered is None
+
+
+def test_the_page_and_its_address_do_not_name_the_skill(client):
+    url = client.get("/practice/riichi/?level=3").url
+    assert answer_at(url).skill.partition(".")[2] not in url
+    assert answer_at(url).skill not in client.get(url).text
+
+
+def test_the_ruleset_picked_is_named_and_remembered(client):
+    assert answer_at(client.get("/practice/han/?rules=tenhou").url).question.problem.rules.red_fives
+    assert ">Tenhou</span>" in client.get("/practice/kan/", follow=True).text
+
+
+@pytest.mark.parametrize("query", ["rules=nope", "level=9", "skill=x", "skill=riichi.points"])
+def test_a_bad_choice_is_refused_and_starts_nothing(client, query):
+    assert client.get(f"/practice/riichi/?{query}").status_code == 400
+    assert not Attempt.objects.exists()
+
+
+def test_a_round_is_private_once_it_has_an_answer(client):
+    url = client.get("/practice/kan/").url
+    submit(client, url)
+    assert Client().get(url).status_code == 404
+
+
+def test_an_attempt_made_by_another_feature_does_not_open_as_a_round(client):
+    url = client.get("/practice/kan/").url
+    Attempt.objects.update(purpose="assignment")
+    assert client.get(url).status_code == 404
+
+
+def test_a_wrong_ruling_offers_its_twin_and_then_goes_on(client):
+    url = client.get("/practice/kan/?skill=kan.last-tile").url
+    following = submit(client, url, right=False)
+    twin = client.post(f"{url}twin/").url
+    assert "One change" in client.get(twin).text
+    keys = {answer_at(each).question.problem.solution.key[0][0] for each in (url, twin)}
+    assert keys == {"yes", "no"}
+    assert submit(client, twin) == following
+
+
+def test_anyone_can_answer_a_shared_question(client):
+    url = client.get("/practice/han/").url
+    link = client.post(f"{url}share/").context["link"]
+    assert client.post(f"{url}share/").context["link"] == link
+    friend, (key,) = Client(), Question.objects.get().problem.solution.key
+    assert "In all" not in friend.get(link).text
+    assert friend.post(link, {"a": key}, follow=True).context["answer"].score == 1
+
+
+def test_preferences_return_only_to_this_site(client):
+    response = client.post("/preferences/", {"numerals": "off", "next": "//example.com/"})
+    assert response.url == "/practice/"
+    assert 'class="plain-tiles"' in client.get("/practice/").text
