@@ -9,7 +9,7 @@ from quizzes.kinds.base import Kind, Skill, Solution, skills_where
 from quizzes.kinds.changes import Change, one_tile_changed, wall_changed
 from quizzes.kinds.situation import Situation, hand_request
 from quizzes.play import scene
-from quizzes.play.hands import ALL_SEQUENCES, Block, complete_hand, nearby, take_winner
+from quizzes.play.hands import ALL_PAIRS, ALL_SEQUENCES, Block, complete_hand, nearby, take_winner
 from quizzes.play.stock import Misdeal, Stock
 from quizzes.rules import (
     Flag,
@@ -87,6 +87,8 @@ def _with_triplet(stock: Stock, aim: str) -> tuple[Hand, Tile]:
     elif tangled:
         pair = rng.choice([other for other in nearby(kind) if other is not kind])
         blocks.append((pair, pair) if rng.random() < 0.4 else rng.choice(touching))
+    elif rng.random() < 0.6:
+        blocks.append(rng.choice(ALL_PAIRS[:27]))  # as few honours as a tangled hand has
     if aim == "waits-change" and rng.random() < 0.3:
         # Three alike that are no triplet at all, but a pair and part of a sequence.
         blocks = [(kind, kind), rng.choice([run for run in ALL_SEQUENCES if kind in run])]
