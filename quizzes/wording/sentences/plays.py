@@ -1,0 +1,19 @@
+"""Showing a run of play, and what the questions on one have in common."""
+
+from django.utils.translation import gettext_lazy as _
+
+SENTENCES = {
+    "play.start": _("We join the hand here."),
+    "play.at_once": _("At the same moment:"),
+    "play.ready": _("%(seat)s is ready."),
+    "play.none_ready": _("Nobody is ready."),
+    "play.worth": _("The hand is worth %(points)s."),
+    "play.worth_each": _("The hand is worth %(points)s from each player."),
+    "play.worth_tsumo": _("The hand is worth %(dealer)s from East and %(each)s from each other."),
+    "option.seat": "%(seat)s",
+    "option.nobody": _("Nobody"),
+    "impossible.needs_play": _("This question needs a run of play."),
+    "impossible.long_play": _("A run of play is limited to %(limit)s events."),
+    "impossible.wrong_moment": _("This question cannot be asked where this run of play stops."),
+    "impossible.no_such_ask": _("This kind has no question called “%(text)s”."),
+}
