@@ -102,6 +102,11 @@ class Server:
             time.sleep(0.02)
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 
+    def pids(self) -> list[int]:
+        """The main process and its children. Linux only."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [self.process.pid, *(int(pid) for file in lists for pid in file.read_text().split())]
+
     def kill(self) -> None:
         """SIGKILL the server and its workers."""
         if self.process.returncode is None:

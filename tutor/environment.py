@@ -56,7 +56,7 @@ def public_url() -> str:
     value = text("PUBLIC_URL").rstrip("/").lower()
     try:
         url = urlsplit(value)
-        is_origin = value == f"{url.scheme}://{url.netloc}" and url.hostname and not url.username
+        is_origin = value == f"{url.scheme}://{url.netloc}" and split_domain_port(url.netloc)[0]
         if not value or (is_origin and url.scheme in ("http", "https") and url.port != 0):
             return value
     except ValueError:

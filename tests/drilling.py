@@ -1,0 +1,29 @@
+"""A learner who answers the kan drill over HTTP, as a phone does."""
+
+import re
+
+from tests.server import Browser, Reply
+
+DRILL = "/practice/kan/"
+HTMX = {"HX-Request": "true", "HX-Target": "main"}
+CONTROL = re.compile(r'<[^<>]* name="(a|a-\w+)"[^<>]* value="([^"]+)"')
+NEXT = re.compile(r'<a [^<>]*href="([^"]+)"[^<>]* data-enter')
+
+
+def some_answer(question: Reply) -> dict[str, str]:
+    """The first option of each part."""
+    return dict(reversed(CONTROL.findall(question.text)))
+
+
+def answer(browser: Browser, question: Reply) -> Reply:
+    return browser.request(question.path, HTMX, some_answer(question))
+
+
+def next_question(browser: Browser, feedback: Reply) -> Reply:
+    reply = browser.open(NEXT.search(feedback.text)[1], HTMX)
+    return reply if some_answer(reply) else browser.open(DRILL)
+
+
+def begin(browser: Browser) -> Reply:
+    """Answer once, which makes the visitor a guest, and return the next question."""
+    return next_question(browser, answer(browser, browser.open(DRILL)))
