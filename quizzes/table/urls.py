@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from quizzes.table import views
 
 app_name = "table"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("table/", views.index, name="index"),
+    path("table/<slug:token>/", views.play, name="hand"),
+]

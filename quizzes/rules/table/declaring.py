@@ -130,8 +130,10 @@ def place_stick(table: Table, event: Stick) -> Table:
 
 
 def forget_stick(table: Table, event: ForgetStick) -> Table:
+    """It may be noticed only after the tile has passed, since one custom waits for that."""
     player = table.player(event.seat)
-    if not player.riichi or player.riichi.stage is not Stage.LAID or player.stick:
+    stage = player.riichi.stage if player.riichi else Stage.SPOKEN
+    if stage is Stage.SPOKEN or (stage is Stage.LAID and player.stick):
         raise IllegalError(fact("illegal.nothing_declared", seat=event.seat))
     return table.seated(event.seat, player.with_stick(True)).fouled(
         event.seat, Foul.STICK_FORGOTTEN

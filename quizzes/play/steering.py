@@ -1,0 +1,202 @@
+"""Deals for the practice table: a hand a turn or two from ready, and cues for what comes next."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+from quizzes.play import scene
+from quizzes.play.hands import ALL_SEQUENCES, complete_hand, nearby, take_winner
+from quizzes.play.patterns import patterned_hand
+from quizzes.play.shape import least_useful
+from quizzes.play.stock import Misdeal, Stock
+from quizzes.rules import Hand, Meld, MeldKind, Ruleset, Tile, Wind, kan_after_riichi, waits
+from quizzes.rules import table as t
+from quizzes.rules.tileset import DRAGONS, KINDS, full_set
+
+_RECIPES = ("plain", "plain", "pinfu", "pinfu", "tanyao", "dragon", "iipeikou", "sanshoku")
+_OPEN_RECIPES = ("tanyao", "dragon", "plain")
+
+
+class Plot(StrEnum):
+    PLAIN = "plain"
+    CALLED = "called"  # the declaration tile is called
+    GOOD_KAN = "good_kan"  # the fourth tile arrives after riichi
+    BAD_KAN = "bad_kan"
+    ROBBED_KAN = "robbed_kan"  # in the ippatsu turn
+    FURITEN = "furiten"
+    OPEN_HAND = "open_hand"
+
+
+_WEIGHTS = (2, 3, 2, 3, 2, 2, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """`seat` draws `tile` when the learner's river is `after` tiles long."""
+
+    after: int
+    seat: Wind
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    table: t.Table  # the learner is about to draw
+    wall: tuple[Tile, ...]
+    cues: tuple[Cue, ...]
+
+
+def steered_deal(rng: Random, rules: Ruleset, plot: Plot | None = None) -> Deal:
+    plot = plot or rng.choices(list(Plot), _WEIGHTS)[0]
+    while True:
+        with suppress(Misdeal):
+            return _Stage(Stock(rng, rules), plot, *scene.winds(rng), rng.randint(9, 11)).deal()
+
+
+@dataclass
+class _Stage:
+    stock: Stock
+    plot: Plot
+    seat: Wind
+    round: Wind
+    turns: int  # how many discards the learner has made
+    cues: list[Cue] = field(default_factory=list)
+    planted: dict[Wind, Hand] = field(default_factory=dict)  # what others must hold
+
+    def deal(self) -> Deal:
+        stock, rng, seat = self.stock, self.stock.rng, self.seat
+        ready, winner = self._ready_hand()
+        winning = waits(ready, stock.rules)
+        hand = self._step_back(ready)
+        thrown = self._cue_the_moment(ready, winner, winning)
+        near = {kind for tile in ready.tiles for kind in nearby(tile.kind, 1)} | set(winning)
+        river = [*stock.discards(self.turns - len(thrown), avoid=near)]
+        for tile in thrown:
+            river.insert(rng.randint(3, len(river)), tile)
+        players = {seat: t.Player(hand, tuple(map(t.Discarded, river)))}
+        players |= {other: self._rival(other) for other in t.others(seat)}
+        stakes = [100 * rng.randint(-60, 60) for _ in range(2)]
+        sticks = int(rng.random() < 0.15)
+        swings = rng.sample([stakes[0] - 1000 * sticks, -stakes[0], stakes[1], -stakes[1]], 4)
+        table = t.start(
+            stock.rules,
+            _with_called_tiles(players, rng),
+            turn=seat,
+            dora=scene.indicators(stock, 1, ready.tiles, hit=0.5),
+            round=self.round,
+            hand_number=rng.randint(2, 4),
+            counters=max(sticks, int(rng.random() < 0.2)),
+            sticks=sticks,
+            scores={s: stock.rules.starting_points + swings.pop() for s in t.SEATS},
+        )
+        cued = [cue.tile for cue in self.cues]
+        unseen = Counter(full_set(stock.rules.red_fives)) - Counter([*table.seen, *cued])
+        rest = list(unseen.elements())
+        rng.shuffle(rest)
+        return Deal(table, (*cued, *rest), tuple(self.cues))
+
+    def _ready_hand(self) -> tuple[Hand, Tile]:
+        stock, rng = self.stock, self.stock.rng
+        if self.plot in (Plot.GOOD_KAN, Plot.BAD_KAN):
+            # A triplet beside a sequence looks doubtful, whether or not the kan is allowed.
+            kind = rng.choice(KINDS[:27])
+            beside = [run for run in ALL_SEQUENCES if kind not in run and {*run} & {*nearby(kind)}]
+            return take_winner(rng, complete_hand(stock, [(kind,) * 3, rng.choice(beside)]))
+        if self.plot is Plot.OPEN_HAND:
+            return take_winner(rng, patterned_hand(stock, rng.choice(_OPEN_RECIPES), calls=1))
+        return take_winner(rng, patterned_hand(stock, rng.choice(_RECIPES)))
+
+    def _step_back(self, ready: Hand) -> Hand:
+        """Swap one tile for a loose one, and cue it to be drawn back in a turn or two."""
+        stock, rng = self.stock, self.stock.rng
+        near = {kind for tile in ready.all_tiles for kind in nearby(tile.kind)}
+        if self.plot is Plot.CALLED:
+            dragon = rng.choice(DRAGONS)
+            if dragon in near:
+                raise Misdeal
+            spare = stock.take(dragon)
+            self.planted[rng.choice(t.others(self.seat))] = Hand(stock.take_all([dragon] * 2))
+        else:
+            spare = stock.draw(avoid=near)
+            if rng.random() < 0.5:
+                self._cue(0, self.seat, stock.draw(avoid=near | {*nearby(spare.kind)}))
+        key = rng.choice([tile for tile in ready.tiles if ready.count(tile) < 3] or [spare])
+        self._cue(len(self.cues), self.seat, key)
+        hand = ready.add(spare).remove(key)
+        if waits(hand, stock.rules):
+            raise Misdeal
+        return hand
+
+    def _cue_the_moment(self, ready: Hand, winner: Tile, winning: tuple[Tile, ...]) -> list[Tile]:
+        """Cue the plot, then chances to win. Returns any wait for the learner's own river."""
+        stock, rng, rivals = self.stock, self.stock.rng, t.others(self.seat)
+        turn = len(self.cues)  # the ippatsu turn
+        thrown = []
+        first_chance = rng.choice([self.seat, self.seat, *rivals])
+        match self.plot:
+            case Plot.GOOD_KAN | Plot.BAD_KAN:
+                turn += rng.randrange(2)
+                self._cue(turn, self.seat, self._fourth_tile(ready, winning))
+                turn += 1
+            case Plot.ROBBED_KAN:
+                first_chance = rng.choice(rivals[1:])  # the first would have called the learner's
+                pon = Meld(MeldKind.PON, stock.take_all([winner.kind] * 3))
+                self.planted[first_chance] = Hand((), (pon,))
+            case Plot.FURITEN:
+                if len(winning) < 2:
+                    raise Misdeal
+                thrown = [stock.take(next(kind for kind in winning if kind is not winner.kind))]
+                first_chance = rng.choice(rivals)
+            case Plot.CALLED:
+                turn += 1
+        if self.plot is not Plot.ROBBED_KAN:
+            turn += rng.randrange(3)
+        self._cue(turn, first_chance, winner)
+        if left := [kind for kind in winning if stock.left(kind)]:
+            second = self.seat if thrown else rng.choice(rivals)
+            self._cue(turn + rng.randint(1, 2), second, stock.take(rng.choice(left)))
+        return thrown
+
+    def _fourth_tile(self, ready: Hand, winning: tuple[Tile, ...]) -> Tile:
+        stock = self.stock
+        for kind in KINDS:
+            if ready.count(kind) == 3 and kind not in winning and stock.left(kind):
+                fourth = stock.take(kind)
+                if kan_after_riichi(ready, fourth, stock.rules).allowed == (
+                    self.plot is Plot.GOOD_KAN
+                ):
+                    return fourth
+                break
+        raise Misdeal
+
+    def _cue(self, turn: int, seat: Wind, tile: Tile) -> None:
+        self.cues.append(Cue(self.turns + turn, seat, tile))
+
+    def _rival(self, seat: Wind) -> t.Player:
+        """Play a computer player's turns so far, stopping short of ready."""
+        stock = self.stock
+        planted = self.planted.get(seat, Hand(()))
+        hand = planted.add(*(stock.draw() for _ in range(13 - planted.size)))
+        river = []
+        for _ in range(self.turns + (t.SEATS.index(seat) < t.SEATS.index(self.seat))):
+            drawn = stock.draw()
+            held = hand.add(drawn)
+            out = least_useful(held, [each for each in held.tiles if each not in planted.tiles])
+            if waits(held.remove(out), stock.rules):
+                out = drawn
+            hand = held.remove(out)
+            river.append(t.Discarded(out))
+        return t.Player(hand, tuple(river))
+
+
+def _with_called_tiles(players: dict[Wind, t.Player], rng: Random) -> dict[Wind, t.Player]:
+    """Each meld was called from the player on its left, in place of a discard of theirs."""
+    for seat, player in list(players.items()):
+        for meld in player.hand.melds:
+            left = t.others(seat)[-1]
+            river = list(players[left].river)
+            river[rng.randrange(3, len(river) - 1)] = t.Discarded(meld.tiles[0], called=True)
+            players[left] = players[left]._replace(river=tuple(river))
+    return players

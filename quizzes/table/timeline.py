@@ -1,0 +1,148 @@
+"""Each of the learner's decisions in a hand, right or wrong, with the lesson that teaches it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from quizzes.play import bots
+from quizzes.play.sitting import Sitting, Stop
+from quizzes.rules import Fact, KanRuling, Wind, fact, kan_after_riichi, ready_discards
+from quizzes.rules import table as t
+
+RIGHT, PARTLY, WRONG, NOTE = "right", "partly", "wrong", "info"
+
+# By a fact's code, or failing that by its first word.
+_LESSONS = {
+    "foul.silent_riichi": "declaration-order",
+    "foul.tile_not_turned": "declaration-order",
+    "foul.late_call": "declaration-order",
+    "foul.withdrawn": "declaration-order",
+    "foul.stick_forgotten": "stick-placement",
+    "foul.stick_early": "stick-placement",
+    "foul.open_hand": "riichi-conditions",
+    "foul.noten_riichi": "riichi-conditions",
+    "foul.hand_changed": "locked-hand",
+    "foul.invalid_kan": "ankan-after-riichi",
+    "declare.turn_again": "declaration-order",
+    "illegal.turned_twice": "declaration-order",
+    "illegal.stick_without_riichi": "stick-placement",
+    "score": "first-yaku",
+    "furiten": "furiten",
+    "riichi": "riichi-conditions",
+    "kan": "ankan-after-riichi",
+    "table.could_ron": "furiten",
+    "table.could_tsumo": "furiten",
+}
+
+
+class Decision(NamedTuple):
+    verdict: str
+    what: Fact
+    why: tuple[Fact, ...]
+    lesson: str
+
+
+def _lesson(facts: tuple[Fact, ...]) -> str:
+    names = (name for each in facts for name in (each.code, each.code.partition(".")[0]))
+    return next((_LESSONS[name] for name in names if name in _LESSONS), "draws-and-penalties")
+
+
+def decisions(sitting: Sitting) -> list[Decision]:
+    seat, run = sitting.seat, sitting.events
+    tables = t.replay(sitting.start, run, fouls=True)
+    found: list[Decision] = []
+    for number, ((before, after), event) in enumerate(zip(pairwise(tables), run, strict=True)):
+        found += [_stopped(stop) for stop in sitting.stops if stop.at == number]
+        if _passes(before, event, seat, run):
+            found += _passed(before, seat)
+        if getattr(event, "seat", None) is not seat:
+            continue
+        fouls = t.new_fouls(before, after)
+        for offence in fouls:
+            if offence in tables[-1].fouls:  # a late call takes the place of a silent riichi
+                what, *why = offence.facts
+                found.append(Decision(WRONG, what, tuple(why), _lesson(offence.facts)))
+        if not fouls:
+            found += _judged(before, event, after, seat)
+    return found
+
+
+def _stopped(stop: Stop) -> Decision:
+    if stop.by_coach:
+        return Decision(PARTLY, fact("table.coach_stepped_in"), stop.facts, _lesson(stop.facts))
+    return Decision(WRONG, fact("table.refused"), stop.facts, _lesson(stop.facts))
+
+
+def _passes(before: t.Table, event: t.Event, seat: Wind, run: list[t.Event]) -> bool:
+    """Whether this event is the one that takes another player's tile out of reach."""
+    if before.turn is seat or before.phase not in (t.Phase.DISCARDED, t.Phase.KAN) or before.result:
+        return False
+    if isinstance(event, t.Ron):
+        return not any(isinstance(each, t.Ron) and each.seat is seat for each in run)
+    return not isinstance(event, t.Stick | t.ForgetStick)
+
+
+def _passed(table: t.Table, seat: Wind) -> Iterator[Decision]:
+    tile = table.tile
+    if tile is None or tile.kind not in table.player(seat).waits:
+        return
+    ruling = t.may_win(table, seat)
+    if ruling.allowed:
+        cost = "table.furiten_for_good" if table.player(seat).riichi else "table.furiten_for_now"
+        yield Decision(WRONG, fact("table.passed_win", [tile]), (fact(cost),), "furiten")
+    else:
+        yield Decision(RIGHT, fact("table.held_back", [tile]), ruling.facts, _lesson(ruling.facts))
+
+
+def _judged(before: t.Table, event: t.Event, after: t.Table, seat: Wind) -> Iterator[Decision]:
+    player = before.player(seat)
+    match event:
+        case t.Riichi():
+            yield Decision(RIGHT, fact("table.spoke"), after.notes, "declaration-order")
+        case t.Stick():
+            yield Decision(RIGHT, fact("table.placed_stick"), (), "stick-placement")
+        case t.Discard():
+            yield from _discarded(before, event, after, seat)
+        case t.ConcealedKan() if player.in_riichi:
+            what = fact("table.made_kan", [event.tile])
+            yield Decision(RIGHT, what, _kan_ruling(before, event).facts, "ankan-after-riichi")
+        case t.Chii() | t.Pon() | t.OpenKan() | t.ConcealedKan() | t.AddedKan():
+            yield Decision(NOTE, t.event_fact(before, event), (), "first-yaku")
+        case t.Ron() | t.Tsumo() if any(each.seat is seat for each in after.claims):
+            what = fact("table.won", [] if before.tile is None else [before.tile])
+            if player.in_riichi:
+                yield Decision(RIGHT, what, (t.ippatsu_of(before, seat)[1],), "ippatsu")
+            else:
+                yield Decision(RIGHT, what, (), "first-yaku")
+
+
+def _kan_ruling(table: t.Table, kan: t.ConcealedKan | t.AddedKan) -> KanRuling:
+    assert table.tile is not None
+    held = table.player(kan.seat).hand.remove(table.tile)
+    return kan_after_riichi(
+        held, table.tile, table.rules, kan=kan.tile, wall=table.wall, kans_made=table.kans
+    )
+
+
+def _discarded(before: t.Table, event: t.Discard, after: t.Table, seat: Wind) -> Iterator[Decision]:
+    player, now, tile = before.player(seat), after.player(seat), [event.tile]
+    if before.tile is not None and t.may_win(before, seat).allowed:
+        yield Decision(WRONG, fact("table.passed_win", [before.tile]), (), "furiten")
+        return
+    waiting = (fact("wait.ready", now.waits), *t.furiten_of(after, seat)) if now.waits else ()
+    if player.in_riichi:
+        kans = [kan for kan in bots.own_kans(before, seat) if kan.tile is event.tile.kind]
+        for ruling in [_kan_ruling(before, kan) for kan in kans]:
+            code = "table.left_good_kan" if ruling.allowed else "table.left_bad_kan"
+            yield Decision(RIGHT, fact(code, tile), ruling.facts, "ankan-after-riichi")
+        if player.must_turn:
+            yield Decision(RIGHT, fact("table.turned_again", tile), (), "declaration-order")
+        elif not kans:
+            yield Decision(RIGHT, fact("table.kept_locked", tile), (), "locked-hand")
+    elif player.riichi:
+        yield Decision(RIGHT, fact("table.turned", tile), waiting, "declaration-order")
+    elif now.waits or player.dead or not (ready := ready_discards(player.hand, before.rules)):
+        yield Decision(NOTE, fact("table.discarded", tile), waiting, "riichi-conditions")
+    else:
+        better = tuple(fact("riichi.discard", [kind], [waits]) for kind, waits in ready.items())
+        yield Decision(NOTE, fact("table.missed_ready", tile), better, "riichi-conditions")

@@ -1,0 +1,141 @@
+"""The practice table: start a hand, and play it at one address."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from quizzes import codec, grading
+from quizzes.formats import ParseError
+from quizzes.learners import learner
+from quizzes.play.sitting import Sitting
+from quizzes.play.steering import steered_deal
+from quizzes.preferences import remember, ruleset_of
+from quizzes.rules import Fact
+from quizzes.table import screens, storage
+from quizzes.table.forms import COUNT, INSIST, MOVES, StartForm
+from quizzes.table.models import PracticeHand
+from quizzes.throttle.limits import Limit
+from quizzes.wording.say import say
+
+LAST_HAND = "hand"  # a cookie
+DEALING = Limit("table", per_target=200, per_address=5000)
+_pages = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def create_hand(sitting: Sitting, timed: bool = False) -> PracticeHand:
+    rules = codec.dump_rules(sitting.start.rules)
+    return PracticeHand.objects.create(rules=rules, state=storage.dump(sitting), timed=timed)
+
+
+def _sitting(hand: PracticeHand) -> Sitting:
+    return storage.load(hand.state, codec.load_rules(hand.rules))
+
+
+@_pages
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid() and DEALING.reached(request):
+        form.add_error(None, DEALING.message)
+    if form.is_valid():
+        DEALING.record(request)
+        deal = steered_deal(Random(), ruleset_of(request))
+        chosen = form.cleaned_data
+        hand = create_hand(Sitting.begin(deal, chosen["coached"]), chosen["timed"])
+        response = redirect("table:hand", hand.token)
+        remember(response, LAST_HAND, hand.token)
+        return response
+    token = request.COOKIES.get(LAST_HAND, "")
+    last = PracticeHand.objects.filter(token=token).first() if token.isprintable() else None
+    context = {
+        "form": form,
+        "unfinished": last if last and not _sitting(last).table.result else None,
+    }
+    return render(request, "table/index.html", context, status=429 if form.errors else 200)
+
+
+@_pages
+@never_cache
+def play(request: HttpRequest, token: str) -> HttpResponse:
+    hand = get_object_or_404(PracticeHand, token=token)
+    sitting = _sitting(hand)
+    if request.method != "POST":
+        return _screen(request, hand, sitting)
+    act = request.POST.get("act", "")
+    if act not in MOVES and act not in (INSIST, COUNT):
+        return _screen(request, hand, sitting, gettext("That is not a move at this table."), 400)
+    # A second tap, or a form from another tab, was meant for a table that has since moved on.
+    if request.POST.get("moves") == str(hand.moves):
+        try:
+            hand, sitting = _move(request, hand, sitting, act)
+        except ParseError as complaint:
+            return _screen(request, hand, sitting, complaint.fact, 422)
+    if "HX-Request" not in request.headers:
+        return redirect(request.path)
+    return _screen(request, hand, sitting)
+
+
+def _move(
+    request: HttpRequest, hand: PracticeHand, sitting: Sitting, act: str
+) -> tuple[PracticeHand, Sitting]:
+    if act == COUNT:
+        _count(request, hand, sitting)
+    elif act in MOVES or sitting.stopped:
+        move = MOVES.get(act) or replace(sitting.stops[-1].move, insist=True)
+        after = sitting.after(move)
+        if _advance(hand, state=storage.dump(after)):
+            return hand, after
+    hand.refresh_from_db()
+    return hand, _sitting(hand)
+
+
+def _advance(hand: PracticeHand, **changes: Any) -> bool:
+    """Of racing requests, only one moves the hand on."""
+    same = PracticeHand.objects.filter(pk=hand.pk, moves=hand.moves)
+    hand.moves += 1
+    return bool(same.update(moves=hand.moves, **changes))
+
+
+def _count(request: HttpRequest, hand: PracticeHand, sitting: Sitting) -> None:
+    problem = screens.han_problem(sitting)
+    if not problem or hand.count_id or screens.turning_ura(sitting):
+        return
+    given = grading.parse(problem, request.POST)
+    with transaction.atomic():
+        if _advance(hand):
+            hand.count = grading.record_alone(learner(request), "table", problem, given)
+            hand.save(update_fields=["count"])
+
+
+def _screen(
+    request: HttpRequest,
+    hand: PracticeHand,
+    sitting: Sitting,
+    error: Fact | str = "",
+    status: int = 200,
+) -> HttpResponse:
+    if not sitting.table.result:
+        name, context = "play", screens.playing(sitting)
+    elif ura := screens.turning_ura(sitting):
+        name, context = "ura", ura
+    elif sitting.win and not hand.count_id:
+        name, context = "count", {"problem": screens.han_problem(sitting)}
+    else:
+        name, context = (
+            "result",
+            screens.finished(sitting, hand.count.outcome if hand.count else ""),
+        )
+    context |= {
+        "hand": hand,
+        "rules": sitting.table.rules,
+        "coached": sitting.coached,
+        "error": say(error) if isinstance(error, Fact) else error,
+    }
+    return render(request, f"table/{name}.html", context, status=status)

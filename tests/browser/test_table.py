@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from quizzes.table.views import create_hand
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.quizzes.play.seated import after, seated
+
+
+def sit(page, sitting, timed=False):
+    page.goto(f"/table/{create_hand(sitting, timed).token}/")
+
+
+def tap(page, *names):
+    """Press buttons by name, or discard a tile, waiting for the table's answer to each."""
+    for name in names:
+        moves = int(page.locator("[name=moves]").input_value())
+        if name[0].isdigit():
+            page.locator(f"[value='discard:{name}']").last.click()
+        else:
+            page.get_by_role("button", name=name).click()
+        expect(page.locator(f"[name=moves][value='{moves}']")).to_have_count(0)
+
+
+def test_a_clean_riichi(phone):
+    sit(phone, seated(draws="9m 1z 9s"))
+    assert_fits(phone)
+    assert_accessible(phone)
+    for button in phone.locator("main button").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["y"] + box["height"] <= 844
+    tap(phone, "Riichi", "9m", "Turn tile", "Place stick", "End turn")
+    phone.reload()
+    expect(phone.locator(".at-bottom .tile.turned")).to_have_count(1)
+    tap(phone, "Pass", "Ron", "Turn over the ura")
+    phone.locator(".chip", has_text="2").first.click()
+    tap(phone, "Check")
+    expect(phone.get_by_role("heading", name="You won the hand")).to_be_visible()
+    expect(phone.locator(".stat")).to_have_text("+2,600")
+    expect(phone.get_by_text("Cleanly played")).to_be_visible()
+    assert_fits(phone)
+    assert_accessible(phone)
+
+
+def test_a_foul(phone):
+    sit(phone, seated(draws="9m 9s"))
+    tap(phone, "9m", "Riichi")
+    expect(phone.locator(".notice.wrong")).to_contain_text("after discarding")
+    expect(phone.locator(".badge")).to_have_text("Dead hand")
+    assert_accessible(phone)
+    tap(phone, "End turn", "Ron")
+    expect(phone.get_by_role("heading", name="Chombo")).to_be_visible()
+    expect(phone.locator(".timeline > .wrong")).to_have_count(2)
+
+
+def test_the_coach_steps_in_and_the_keyboard_plays(desktop):
+    sit(desktop, seated(coached=True))
+    desktop.keyboard.press("8")
+    expect(desktop.locator(".notice")).to_contain_text("does not complete the hand")
+    tap(desktop, "Do it anyway")
+    expect(desktop.get_by_role("heading", name="Chombo")).to_be_visible()
+
+
+def test_play_can_go_on_by_itself(phone):
+    sit(phone, after(seated(), "discard:9m go go go"), timed=True)
+    expect(phone.get_by_text("Your turn")).to_be_visible()
