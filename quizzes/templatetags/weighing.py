@@ -1,0 +1,63 @@
+"""`{% load weighing %}`: riichi beside staying silent. Its styles are in css/weighing.css."""
+
+from typing import Any
+
+from django import template
+
+from quizzes.rules import EMA_2025, Hand, ImpossibleError, Ruleset, Wind
+from quizzes.rules.weighing import USUAL_DRAWS, View, weigh
+from quizzes.tiles.layout import Tiles, as_hand, as_tiles
+from quizzes.wording import weighed as figures
+from quizzes.wording.weighed import Bar
+
+register = template.Library()
+
+_ROW = 26  # pixels
+_LONGEST = 48  # per cent of the chart's width
+
+
+@register.inclusion_tag("weighing/weighing.html")
+def weighing(
+    hand: Hand | str,
+    rules: Ruleset = EMA_2025,
+    *,
+    seat: str | None = None,
+    round: str | None = None,
+    dora: Tiles = (),
+    river: Tiles = (),
+    seen: Tiles = (),
+    draws: int = USUAL_DRAWS,
+    heading: str = "h3",
+) -> dict[str, Any]:
+    """A hand that cannot be weighed gets the reason instead."""
+    winds = Wind(seat or Wind.SOUTH), Wind(round or Wind.EAST)
+    try:
+        view = View(as_hand(hand), rules, *winds, as_tiles(dora), as_tiles(river), as_tiles(seen))
+        weighed = weigh(view, draws)
+    except ImpossibleError as error:
+        return {"refusal": error.fact}
+    return {
+        "heading": heading,
+        "closed": view.hand.is_closed,
+        "summary": figures.summary(weighed, view),
+        "winners": [(each, figures.values(each, weighed)) for each in weighed.winners],
+        "means": _chart(figures.mean_bars(weighed)),
+        "ura": _chart(figures.ura_bars(weighed)),
+        "improvements": [
+            (each, figures.gains(each, weighed.prospect)) for each in weighed.improvements
+        ],
+        "assumptions": figures.assumptions(view),
+    }
+
+
+def _chart(bars: list[Bar]) -> dict[str, Any]:
+    if not bars:
+        return {}
+    longest = max(bar.size for bar in bars) or 1
+    return {
+        "height": _ROW * len(bars),
+        "rows": [
+            {"bar": bar, "y": _ROW * place, "width": f"{float(_LONGEST * bar.size / longest):.1f}"}
+            for place, bar in enumerate(bars)
+        ],
+    }

@@ -1,0 +1,96 @@
+"""A weighing as facts and figures, for a page or a terminal."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from quizzes.rules import Fact, fact
+from quizzes.rules.weighing import Improvement, Prospect, View, Ways, Weighing, Winner
+from quizzes.wording.say import words
+
+
+class Bar(NamedTuple):
+    label: str
+    figure: str
+    size: Fraction
+    riichi: bool = True
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what is not impossible or certain."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+
+
+def summary(weighed: Weighing, view: View) -> list[Fact]:
+    chance = percent(weighed.draw_chance)
+    return [
+        fact("weigh.live", weighed.waits, live=weighed.live, unseen=weighed.unseen),
+        fact("weigh.chance", count=weighed.draws, chance=chance),
+        *weighed.furiten,
+        *([] if view.hand.is_closed else [fact("riichi.open_hand")]),
+    ]
+
+
+def values(winner: Winner, weighed: Weighing) -> list[str]:
+    """Ron and tsumo when silent, then in riichi; before ura dora."""
+    return [
+        words("verdict.furiten")
+        if weighed.furiten and worth is ways.ron
+        else f"{worth.score.points:,}"
+        if worth.score.has_yaku
+        else words("verdict.no_yaku")
+        for ways in filter(None, (winner.silent, winner.riichi))
+        for worth in ways
+    ]
+
+
+def mean_bars(weighed: Weighing) -> list[Bar]:
+    """Nothing for an open hand, which has nothing to compare."""
+
+    def bar(label: str, riichi: bool, tsumo: bool) -> Bar:
+        def mean_of(winner: Winner) -> Fraction:
+            ways: Ways = winner.riichi if riichi and winner.riichi else winner.silent
+            return (ways.tsumo if tsumo else ways.ron).mean
+
+        mean = weighed.mean(mean_of)
+        return Bar(label, f"{round(mean):,}", mean, riichi)
+
+    if not weighed.ura:
+        return []
+    return [
+        bar(_("Silent, ron"), riichi=False, tsumo=False),
+        bar(_("Riichi, ron"), riichi=True, tsumo=False),
+        bar(_("Silent, tsumo"), riichi=False, tsumo=True),
+        bar(_("Riichi, tsumo"), riichi=True, tsumo=True),
+    ]
+
+
+def ura_bars(weighed: Weighing) -> list[Bar]:
+    return [
+        Bar(_("%(han)s han") % {"han": han}, percent(chance), chance)
+        for han, chance in weighed.ura.items()
+    ]
+
+
+def gains(change: Improvement, now: Prospect) -> list[Fact]:
+    after = change.prospect
+    found = []
+    if after.live != now.live:
+        found.append(fact("weigh.gain.live", before=now.live, after=after.live))
+    if after.han != now.han:
+        found.append(fact("weigh.gain.han", before=now.han, after=after.han))
+    if after.may_ron != now.may_ron:
+        found.append(fact("weigh.gain.ron" if after.may_ron else "weigh.lose.ron"))
+    return found
+
+
+def assumptions(view: View) -> list[Fact]:
+    return [
+        fact("weigh.assume.unseen"),
+        fact("weigh.assume.draws"),
+        fact("weigh.assume.values", seat=view.seat, wind=view.round, rules=view.rules.slug),
+        *([fact("weigh.assume.ura", count=view.indicators)] if view.hand.is_closed else []),
+    ]
