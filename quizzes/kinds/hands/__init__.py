@@ -1,5 +1,5 @@
 """Questions on a hand as it stands."""
 
-from quizzes.kinds.hands import han, kan, riichi
+from quizzes.kinds.hands import basics, han, kan, riichi, waits
 
-KINDS = (riichi.KIND, kan.KIND, han.KIND)
+KINDS = (basics.KIND, waits.KIND, riichi.KIND, kan.KIND, han.KIND)
