@@ -125,21 +125,25 @@ class Sitting(Game):
         except (t.IllegalError, _Coached) as error:
             stop = Stop(len(self.events), move, error.facts, isinstance(error, _Coached))
             stops = [each for each in self.stops if each != stop][1 - MAX_STOPS :]
-            return replace(fresh, stops=[*stops, stop], stopped=True)
+            # A tile that may not be turned is set straight, so that it can be discarded.
+            turned = self.turned and (
+                stop.by_coach or move.act is not Act.DISCARD or bool(self.pending)
+            )
+            return replace(fresh, stops=[*stops, stop], stopped=True, turned=turned)
         return trial
 
     def _coach(self, move: Move, trial: Sitting) -> None:
         before = self.seen()
         for offence in trial.seen().fouls:
             if offence not in before.fouls:
-                raise _Coached(*offence.facts)
+                raise _Coached(fact(f"coach.{offence.foul}"), *offence.facts[1:])
         if move.act is Act.STICK and self.pending and not self.turned:
-            early = fact("foul.stick_early", seat=self.seat)
-            raise _Coached(early, *t.penalty_for(t.Foul.STICK_EARLY, before.rules).facts)
+            sanction = t.penalty_for(t.Foul.STICK_EARLY, before.rules)
+            raise _Coached(fact("coach.stick_early"), *sanction.facts)
         passing = move.act in (Act.DISCARD, Act.GO_ON, Act.CHII, Act.PON, Act.KAN)
         passing |= move.act is Act.RIICHI and not self.on_offer
         if passing and before.tile is not None and t.may_win(before, self.seat).allowed:
-            code = "table.could_ron" if self.on_offer else "table.could_tsumo"
+            code = "coach.ron" if self.on_offer else "coach.tsumo"
             raise _Coached(fact(code, [before.tile]))
 
     def _make(self, move: Move) -> None:

@@ -46,19 +46,29 @@ def _news(sitting: Sitting) -> tuple[list[Fact], list[Fact]]:
     """What the last move led to, in words; and any foul in it that the table could see."""
     tables = t.replay(sitting.start, [*sitting.events, *sitting.pending], fouls=True)
     tables = tables[sitting.told :]
-    news = []
+    own: list[Fact] = []
+    others: list[Fact] = []
     for before, event in zip(tables, _recent(sitting), strict=False):
-        own = getattr(event, "seat", None) is sitting.seat
-        if isinstance(event, t.Discard) and own:  # "upright" would hint that it should be turned
-            before = before.seated(event.seat, before.player(event.seat)._replace(riichi=None))
-        if own or not isinstance(event, t.Draw):
-            news.append((own, t.event_fact(before, event, [sitting.seat])))
-    moved_on = not all(own for own, _ in news)
-    offences = [
-        each for each in t.new_fouls(tables[0], tables[-1]) if each.foul not in t.HIDDEN_FOULS
-    ]
-    told = [each for own, each in news if not (own and moved_on) or each.code == "event.draw"]
-    return told, [each for offence in offences for each in offence.facts]
+        if getattr(event, "seat", None) is sitting.seat:
+            own.append(_own_fact(before, event))
+        elif not isinstance(event, t.Draw):
+            own = []  # play has moved on
+            others.append(t.event_fact(before, event))
+    seen = [each for each in t.new_fouls(tables[0], tables[-1]) if each.foul not in t.HIDDEN_FOULS]
+    return others + own[-2:], [each for offence in seen for each in offence.facts]
+
+
+def _own_fact(before: t.Table, event: t.Event) -> Fact:
+    match event:
+        case t.Draw(tile=Tile() as tile):
+            return fact("own.draw", [tile])
+        case t.Discard(tile=tile, lay=lay):  # as it lies, with no hint of how it should
+            return fact("own.discard_turned" if lay is t.Lay.TURNED else "own.discard", [tile])
+        case t.Riichi():
+            return fact("own.riichi")
+        case t.Stick():
+            return fact("own.stick")
+    return t.event_fact(before, event)
 
 
 def playing(sitting: Sitting) -> dict[str, Any]:
@@ -66,7 +76,7 @@ def playing(sitting: Sitting) -> dict[str, Any]:
     player = table.player(seat)
     drawn = table.tile if table.turn is seat and table.phase is t.Phase.DRAWN else None
     news, foul = _news(sitting)
-    if sitting.stopped and not news:
+    if not news:  # the move changed nothing, so the last event is still the news
         news = _news(replace(sitting, told=len(sitting.events) - 1))[0]
     options = sitting.options(sitting.choosing) if sitting.choosing else []
     return {
@@ -136,10 +146,11 @@ def _shown_hands(sitting: Sitting, result: t.Result) -> list[Shown]:
     scores = {each.seat: each.score for each in table.claims}
     shown = []
     for seat in dict.fromkeys((*result.shown, sitting.seat)):
+        if seat is sitting.seat and sitting.win:
+            continue  # the marked count shows it
         if score := scores.get(seat):
             facts = (*han_facts(score, table.rules), value_fact(score))
-            explained = facts[-1:] if seat is sitting.seat and sitting.win else facts
-            shown.append(Shown(seat, score.hand, score.win.tile, explained))
+            shown.append(Shown(seat, score.hand, score.win.tile, facts))
         else:
             shown.append(Shown(seat, table.player(seat).hand))
     return shown
@@ -153,13 +164,14 @@ def finished(sitting: Sitting, counted: str) -> dict[str, Any]:
     if counted:
         timeline.append(Decision(counted, fact("table.counted"), (), "counting-han"))
     change = result.deltas[sitting.seat]
+    worth = [value_fact(sitting.win.score)] if sitting.win and sitting.win.score else []
     return {
         "board": _board(sitting, sitting.table, settled=True),
         "headline": _headline(sitting, result),
         "change": f"{change:+,}".replace("-", "−") if change else "",
         "hands": _shown_hands(sitting, result),
         "seat": sitting.seat,
-        "settlement": result.facts,
+        "settlement": [*worth, *result.facts],
         "timeline": timeline,
         "mistakes": sum(each.verdict in (WRONG, PARTLY) for each in timeline),
     }

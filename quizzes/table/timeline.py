@@ -11,27 +11,27 @@ from quizzes.rules import table as t
 
 RIGHT, PARTLY, WRONG, NOTE = "right", "partly", "wrong", "info"
 
-# By a fact's code, or failing that by its first word.
+# By the first or the last part of a fact's code, such as `foul.late_call` or `furiten.discard`.
 _LESSONS = {
-    "foul.silent_riichi": "declaration-order",
-    "foul.tile_not_turned": "declaration-order",
-    "foul.late_call": "declaration-order",
-    "foul.withdrawn": "declaration-order",
-    "foul.stick_forgotten": "stick-placement",
-    "foul.stick_early": "stick-placement",
-    "foul.open_hand": "riichi-conditions",
-    "foul.noten_riichi": "riichi-conditions",
-    "foul.hand_changed": "locked-hand",
-    "foul.invalid_kan": "ankan-after-riichi",
-    "declare.turn_again": "declaration-order",
-    "illegal.turned_twice": "declaration-order",
-    "illegal.stick_without_riichi": "stick-placement",
+    "silent_riichi": "declaration-order",
+    "tile_not_turned": "declaration-order",
+    "late_call": "declaration-order",
+    "withdrawn": "declaration-order",
+    "turn_again": "declaration-order",
+    "turned_twice": "declaration-order",
+    "stick_forgotten": "stick-placement",
+    "stick_early": "stick-placement",
+    "stick_without_riichi": "stick-placement",
+    "open_hand": "riichi-conditions",
+    "noten_riichi": "riichi-conditions",
+    "riichi": "riichi-conditions",
+    "hand_changed": "locked-hand",
+    "invalid_kan": "ankan-after-riichi",
+    "kan": "ankan-after-riichi",
     "score": "first-yaku",
     "furiten": "furiten",
-    "riichi": "riichi-conditions",
-    "kan": "ankan-after-riichi",
-    "table.could_ron": "furiten",
-    "table.could_tsumo": "furiten",
+    "ron": "furiten",
+    "tsumo": "furiten",
 }
 
 
@@ -43,7 +43,7 @@ class Decision(NamedTuple):
 
 
 def _lesson(facts: tuple[Fact, ...]) -> str:
-    names = (name for each in facts for name in (each.code, each.code.partition(".")[0]))
+    names = (name for each in facts for name in each.code.split("."))
     return next((_LESSONS[name] for name in names if name in _LESSONS), "draws-and-penalties")
 
 

@@ -44,7 +44,7 @@ def test_a_clean_riichi(phone):
 def test_a_foul(phone):
     sit(phone, seated(draws="9m 9s"))
     tap(phone, "9m", "Riichi")
-    expect(phone.locator(".notice.wrong")).to_contain_text("after discarding")
+    expect(phone.locator("main .notice")).to_contain_text("after discarding")
     expect(phone.locator(".badge")).to_have_text("Dead hand")
     assert_accessible(phone)
     tap(phone, "End turn", "Ron")
@@ -55,7 +55,7 @@ def test_a_foul(phone):
 def test_the_coach_steps_in_and_the_keyboard_plays(desktop):
     sit(desktop, seated(coached=True))
     desktop.keyboard.press("8")
-    expect(desktop.locator(".notice")).to_contain_text("does not complete the hand")
+    expect(desktop.locator("main .notice")).to_contain_text("does not complete the hand")
     tap(desktop, "Do it anyway")
     expect(desktop.get_by_role("heading", name="Chombo")).to_be_visible()
 

@@ -7,6 +7,7 @@ from quizzes.play.steering import Plot, steered_deal
 from quizzes.rules import EMA_2025, WRC_2025
 from quizzes.rules import table as t
 from quizzes.rules.table import Foul
+from quizzes.wording.say import say_plainly
 from tests.quizzes.play.conservation import RULESETS, faults
 from tests.quizzes.play.seated import ROUND, after, careful_move, seated
 
@@ -82,7 +83,8 @@ def test_acts_in_any_order(moves, expected):
     assert (fouls(sitting), sitting.stops) == (expected, [])
     coached = after(seated(coached=True), moves)
     assert fouls(coached) == []
-    assert any(stop.by_coach for stop in coached.stops) == bool(expected)
+    advice = [say_plainly(stop.facts[0]) for stop in coached.stops if stop.by_coach]
+    assert bool(advice) == bool(expected)
 
 
 def test_the_table_answers_by_its_ruleset():
@@ -99,7 +101,7 @@ def test_the_learner_may_overrule_the_coach():
 
 def test_the_coach_stops_a_passed_win():
     sitting = after(seated(draws="9m 9s", coached=True), "riichi turn discard:9m stick go go")
-    assert sitting.stops[-1].facts[0].code == "table.could_ron"
+    assert sitting.stops[-1].facts[0].code == "coach.ron"
     assert after(sitting, "ron").win
 
 
