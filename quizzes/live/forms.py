@@ -1,0 +1,47 @@
+import unicodedata
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from quizzes.live.models import LONGEST_NAME, LONGEST_TITLE
+from quizzes.mix import MixForm
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Room code"),
+        max_length=20,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+
+    def clean_code(self) -> str:
+        """Spaces, dashes and full-width digits are as good as plain ones."""
+        return "".join(str(int(each)) for each in self.cleaned_data["code"] if each.isdecimal())
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label=_("Your name"),
+        help_text=_("Everyone in the room will see it."),
+        max_length=LONGEST_NAME,
+        widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True}),
+    )
+
+    def clean_name(self) -> str:
+        name = " ".join(unicodedata.normalize("NFC", self.cleaned_data["name"]).split())
+        if not any(unicodedata.category(each)[0] in "LNS" for each in name):
+            raise forms.ValidationError(gettext("A name needs at least one letter."))
+        return name[:LONGEST_NAME]
+
+
+class OptionsForm(forms.Form):
+    shows_standings = forms.BooleanField(label=_("Show standings"), required=False, initial=True)
+    speed_counts = forms.BooleanField(label=_("Speed counts"), required=False)
+    is_locked = forms.BooleanField(label=_("Close to new players"), required=False)
+
+
+class RoomForm(MixForm):
+    title = forms.CharField(label=_("Title (optional)"), max_length=LONGEST_TITLE, required=False)
+    shows_standings = OptionsForm.base_fields["shows_standings"]
+    speed_counts = OptionsForm.base_fields["speed_counts"]

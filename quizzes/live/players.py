@@ -1,0 +1,56 @@
+"""What a player can do: take a seat, and answer."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext
+
+from quizzes import grading
+from quizzes.formats import Given
+from quizzes.live.models import MOST_PLAYERS, Phase, Player, Room
+from quizzes.live.pulse import current_question
+from quizzes.models import Answer, Attempt
+
+PURPOSE = "live"
+
+
+def refusal(room: Room) -> str:
+    """Why nobody new can join; empty if they can."""
+    if room.phase == Phase.FINISHED:
+        return gettext("This quiz has finished.")
+    if room.is_locked:
+        return gettext("The host has closed this room to new players.")
+    if room.players.count() >= MOST_PLAYERS:
+        return gettext("This room is full: it holds %(most)s players.") % {"most": MOST_PLAYERS}
+    return ""
+
+
+def seat(room: Room, user: Any, name: str) -> Player:
+    """Joining twice gives the same seat. Raises `ValidationError` if the name is someone else's."""
+    skills = room.questions.order_by("position").values_list("question__skill", flat=True)
+    attempt = Attempt(user=user, purpose=PURPOSE, plan=list(skills), sealed_until=room.expires)
+    try:
+        with transaction.atomic():
+            attempt.save()
+            return Player.objects.create(room=room, user=user, attempt=attempt, name=name)
+    except IntegrityError:
+        if already := room.players.filter(user=user).first():
+            return already
+        raise ValidationError(gettext("Someone here has that name. Choose another.")) from None
+
+
+def answer_at(player: Player, position: int) -> Answer | None:
+    return Answer.objects.filter(attempt=player.attempt_id, position=position).first()
+
+
+def submit(player: Player, given: Given, user: Any) -> Given:
+    """Answer the room's current question. Returns the answer that counts, which is the first."""
+    room = player.room
+    question = current_question(room)
+    try:
+        with transaction.atomic():
+            grading.record(grading.issue(player.attempt, room.position, question), given, user)
+    except IntegrityError:
+        return tuple(player.attempt.answers.get(position=room.position).given or ())
+    return given

@@ -1,0 +1,56 @@
+"""What a thousand phones ask for every second, read from the database once for them all.
+
+These are only caches: a process that loses them reads them again.
+"""
+
+import time
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from quizzes.live.models import Room
+from quizzes.live.rooms import open_rooms
+from quizzes.models import Question
+
+FRESH_FOR = 0.1  # seconds
+
+
+class Pulse(NamedTuple):
+    room: Room
+    removed: frozenset[int]  # players
+
+
+def pulse(token: str) -> Pulse | None:
+    return _pulse(token, time.monotonic() // FRESH_FOR)
+
+
+@lru_cache(maxsize=256)
+def _pulse(token: str, moment: float) -> Pulse | None:
+    if not (room := open_rooms().filter(token=token).first()):
+        return None
+    removed = room.players.filter(is_removed=True).values_list("pk", flat=True)
+    return Pulse(room, frozenset(removed))
+
+
+def current_question(room: Room) -> Question:
+    return _question(room.token, room.position)
+
+
+@lru_cache(maxsize=256)
+def _question(token: str, position: int) -> Question:
+    return Question.objects.get(in_rooms__room__token=token, in_rooms__position=position)
+
+
+def drawn(template: str, room: Room) -> SafeString:
+    """A part of the current question's screen that is the same on every phone."""
+    return _drawn(template, room.token, room.position, room.length, get_language())
+
+
+@lru_cache(maxsize=256)
+def _drawn(template: str, token: str, position: int, length: int, language: str) -> SafeString:
+    problem = _question(token, position).problem
+    context = {"problem": problem, "position": position, "total": length}
+    return render_to_string(template, context)

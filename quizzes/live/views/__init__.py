@@ -1,0 +1,1 @@
+"""The way in, the host's screen and the player's phone."""

@@ -1,0 +1,135 @@
+"""The projector, and the host's controls."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from quizzes.formats import RIGHT
+from quizzes.live import rooms, standings
+from quizzes.live.address import address_of
+from quizzes.live.forms import OptionsForm
+from quizzes.live.models import Phase, Room
+from quizzes.live.pulse import current_question
+from quizzes.live.spread import spread
+from quizzes.live.views.entrance import gone
+
+NAMES_SHOWN, LEADERS_SHOWN = 30, 8
+
+
+def for_host(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands the view its room. To anyone but the host, there is no such room."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+        room = rooms.open_rooms().filter(token=token).first()
+        if room is None or room.host_id != request.user.pk:
+            return gone(request)
+        return view(request, room, **kwargs)
+
+    return guarded
+
+
+def _tally(room: Room) -> dict[str, Any]:
+    players = room.present.count()
+    answered = standings.current_answers(room).count() if room.phase == Phase.QUESTION else 0
+    return {
+        "room": room,
+        "players": players,
+        "answered": answered,
+        "tally": f"{players}-{answered}-{room.players.count()}",
+        "newest": room.present.order_by("-pk")[:NAMES_SHOWN],
+        "unlisted": max(0, players - NAMES_SHOWN),
+    }
+
+
+def _stage(request: HttpRequest, room: Room) -> HttpResponse:
+    context = _tally(room) | {
+        "address": address_of(room, request),
+        "next": rooms.next_phase(room),
+        "options": OptionsForm(initial=vars(room)),
+    }
+    if room.phase in (Phase.QUESTION, Phase.SPREAD, Phase.EXPLANATION):
+        context["problem"] = current_question(room).problem
+    if room.phase in (Phase.SPREAD, Phase.EXPLANATION):
+        answers = list(standings.current_answers(room).values_list("given", "score"))
+        revealed = room.phase == Phase.EXPLANATION
+        context |= {
+            "revealed": revealed,
+            "rows": spread(context["problem"], (given or () for given, _ in answers), revealed),
+            "answered": len(answers),
+            "right": sum(score == RIGHT for _, score in answers),
+        }
+    elif room.phase in (Phase.STANDINGS, Phase.FINISHED) and room.shows_standings:
+        context["leaders"] = standings.leaders(room, LEADERS_SHOWN)
+    part = "#stage" * ("HX-Request" in request.headers)
+    return render(request, f"live/host.html{part}", context)
+
+
+def _afterwards(request: HttpRequest, room: Room) -> HttpResponse:
+    return _stage(request, room) if "HX-Request" in request.headers else redirect(room)
+
+
+@require_safe
+@for_host
+def screen(request: HttpRequest, room: Room) -> HttpResponse:
+    return _stage(request, room)
+
+
+@require_safe
+@for_host
+def poll(request: HttpRequest, room: Room) -> HttpResponse:
+    """Only the count is redrawn, unless the room was moved on from another tab."""
+    if request.GET.get("seen") != str(room.step):
+        response = _stage(request, room)
+        response["HX-Retarget"] = "#stage"
+        return response
+    context = _tally(room)
+    if request.GET.get("tally") == context["tally"]:
+        return HttpResponse(status=204)
+    return render(request, "live/host/tally.html", context)
+
+
+@require_POST
+@for_host
+def advance(request: HttpRequest, room: Room) -> HttpResponse:
+    if request.POST.get("step") == str(room.step):
+        rooms.move(room, rooms.next_phase(room))
+    return _afterwards(request, room)
+
+
+@require_POST
+@for_host
+def finish(request: HttpRequest, room: Room) -> HttpResponse:
+    rooms.move(room, Phase.FINISHED)
+    return _afterwards(request, room)
+
+
+@require_POST
+@for_host
+def configure(request: HttpRequest, room: Room) -> HttpResponse:
+    form = OptionsForm(request.POST)
+    if form.is_valid():
+        rooms.configure(room, **form.cleaned_data)
+    return _afterwards(request, room)
+
+
+@require_safe
+@for_host
+def roster(request: HttpRequest, room: Room) -> HttpResponse:
+    context = {"room": room, "players": room.players.order_by("is_removed", "name")}
+    return render(request, "live/roster.html", context)
+
+
+@require_POST
+@for_host
+def remove(request: HttpRequest, room: Room, player: int) -> HttpResponse:
+    room.players.filter(pk=player).update(is_removed="undo" not in request.POST)
+    if "HX-Request" in request.headers:
+        return _stage(request, room)
+    return redirect("live:roster", room.token)

@@ -1,0 +1,146 @@
+"""A player's phone."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from quizzes import grading
+from quizzes.formats import RIGHT, ParseError
+from quizzes.learners import learner
+from quizzes.live import players, rooms, standings
+from quizzes.live.forms import NameForm
+from quizzes.live.models import LONGEST_NAME, SEALED, Phase, Player, Room
+from quizzes.live.pulse import current_question, drawn, pulse
+from quizzes.live.views.entrance import gone, reload
+
+
+def _player(request: HttpRequest, token: str) -> Player | None:
+    if request.user.pk is None:
+        return None
+    seats = Player.objects.select_related("room", "attempt")
+    try:
+        player = seats.get(room__token=token, user=request.user.pk)
+    except Player.DoesNotExist:
+        return None
+    return None if player.room.has_expired else player
+
+
+def _question(room: Room) -> dict[str, Any]:
+    """All that a phone needs until the reveal. It holds nothing personal, and no key."""
+    context: dict[str, Any] = {"room": room, "question": drawn("live/phone/question.html", room)}
+    if room.phase == Phase.QUESTION:
+        context["fields"] = drawn("live/phone/fields.html", room)
+    return context
+
+
+def _stage(player: Player) -> dict[str, Any]:
+    room = player.room
+    context: dict[str, Any] = {"room": room, "player": player, "seat": player.pk}
+    if player.is_removed:
+        return context
+    if room.phase in (*SEALED, Phase.EXPLANATION):
+        answer = players.answer_at(player, room.position)
+        context |= {"problem": current_question(room).problem, "given": answer and answer.given}
+    if room.phase in SEALED:
+        context |= _question(room)
+    elif room.phase == Phase.EXPLANATION:
+        context["question"] = drawn("live/phone/revealed.html", room)
+    elif room.phase != Phase.LOBBY and room.shows_standings:
+        context["place"] = standings.place_of(player)
+    if room.phase == Phase.FINISHED:
+        context["right"] = player.attempt.answers.filter(score=RIGHT).count()
+    return context
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def play(request: HttpRequest, token: str) -> HttpResponse:
+    if player := _player(request, token):
+        if request.method == "POST":
+            return redirect(request.path)
+        return render(request, "live/play.html", _stage(player))
+    room = rooms.open_rooms().filter(token=token).first()
+    return _join(request, room) if room else gone(request)
+
+
+def _join(request: HttpRequest, room: Room) -> HttpResponse:
+    if refusal := players.refusal(room):
+        return render(request, "live/join.html", {"room": room, "refusal": refusal}, status=403)
+    known = {"name": getattr(request.user, "name", "")[:LONGEST_NAME]}
+    form = NameForm(request.POST if request.method == "POST" else None, initial=known)
+    if form.is_valid():
+        try:
+            players.seat(room, learner(request), form.cleaned_data["name"])
+        except ValidationError as error:
+            form.add_error("name", error)
+        else:
+            return redirect(room.join_path)
+    status = 422 if form.errors else 200
+    return render(request, "live/join.html", {"room": room, "form": form}, status=status)
+
+
+@require_safe
+def poll(request: HttpRequest, token: str, seat: int, seen: int) -> HttpResponse:
+    """Nothing new, and a new question, are both answered without asking who is there."""
+    if not (now := pulse(token)) or seat in now.removed:
+        response = reload()
+    elif now.room.step <= seen:  # Less, if this process has yet to hear what another has said.
+        response = HttpResponse(status=204)
+    elif now.room.phase == Phase.QUESTION:
+        response = _fragment("stage", _question(now.room) | {"seat": seat})
+    elif player := _player(request, token):
+        # With the answers closed, the question is as it was, and is left alone.
+        is_closing = player.room.phase == Phase.SPREAD and player.room.step == seen + 1
+        response = _reply(_stage(player)) if is_closing else _fragment("stage", _stage(player))
+    else:
+        response = reload()
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _fragment(name: str, context: dict[str, Any]) -> HttpResponse:
+    return HttpResponse(render_to_string(f"live/phone/{name}.html", context))
+
+
+def _reply(context: dict[str, Any]) -> HttpResponse:
+    response = _fragment("reply", context)
+    response["HX-Retarget"] = "#reply"
+    return response
+
+
+@require_POST
+def answer(request: HttpRequest, token: str) -> HttpResponse:
+    is_htmx = "HX-Request" in request.headers
+    player = _player(request, token)
+    if player is None or player.is_removed:
+        return reload() if is_htmx else redirect("live:play", token)
+    room = player.room
+    if room.phase != Phase.QUESTION or request.POST.get("step") != str(room.step):
+        return _too_late(request, player)
+    problem = current_question(room).problem
+    try:
+        given = players.submit(player, grading.parse(problem, request.POST), request.user)
+    except ParseError as complaint:
+        context = _stage(player) | {"error": complaint.fact, "posted": request.POST}
+        page = "live/phone/reply.html" if is_htmx else "live/play.html"
+        return render(request, page, context, status=422)
+    if not is_htmx:
+        return redirect(room.join_path)
+    return _reply({"room": room, "seat": player.pk, "problem": problem, "given": given})
+
+
+def _too_late(request: HttpRequest, player: Player) -> HttpResponse:
+    """Show where the room is now. An answer that is sent again was not late the first time."""
+    sent_for = request.POST.get("position")
+    answered = player.attempt.answers.values_list("position", flat=True)
+    context = _stage(player) | {"is_late": sent_for not in map(str, answered)}
+    if "HX-Request" not in request.headers:
+        return render(request, "live/play.html", context)
+    response = _fragment("stage", context)
+    response["HX-Retarget"] = "#stage"
+    return response

@@ -1,0 +1,52 @@
+// The projector fits its screen, and a phone keeps its answer through a reload or lost Wi-Fi.
+(() => {
+  const on = (type, listener, capture) => document.addEventListener(type, listener, capture);
+  const find = (selector) => document.querySelector(selector);
+  const SMALLEST = 0.35;
+
+  function fit() {
+    const scene = find(".scene");
+    if (!scene) return;
+    const overflows = () => scene.getBoundingClientRect().height > scene.parentNode.clientHeight + 1;
+    let zoom = (scene.style.zoom = 1);
+    while (zoom > SMALLEST && overflows()) scene.style.zoom = zoom *= 0.96;
+  }
+
+  // The second click of a double click may land on the next step's button.
+  on("click", (event) => event.detail > 1 && event.target.closest("#advance") && event.preventDefault(), true);
+  on("click", ({ target }) => {
+    if (!target.closest("[data-fullscreen]")) return;
+    target.closest("[popover]").hidePopover();
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
+  });
+
+  const fields = () => [...document.querySelectorAll("#reply .answer :is(input, select)")];
+  const draftName = () => `${location.pathname}${find("#reply [name=step]")?.value}`;
+  const property = (field) => (["radio", "checkbox"].includes(field.type) ? "checked" : "value");
+  on("input", ({ target }) => {
+    if (!target.closest("#reply")) return;
+    sessionStorage.setItem(draftName(), JSON.stringify(fields().map((field) => field[property(field)])));
+  });
+  const draft = JSON.parse(sessionStorage.getItem(draftName()));
+  if (draft) fields().forEach((field, index) => (field[property(field)] = draft[index]));
+
+  // An answer that did not get through is sent again as soon as a poll does.
+  let unsent;
+  on("htmx:afterRequest", ({ detail: { xhr, requestConfig: { elt } } }) => {
+    const failed = !xhr.status || xhr.status >= 500;
+    if (elt.matches("form.phone")) unsent = failed && find("#reply .primary");
+    else if (unsent && !failed) {
+      if (unsent.isConnected) unsent.click();
+      else find("#request-failed").hidden = true;
+    }
+  });
+
+  on("htmx:afterSettle", ({ target }) => {
+    if (target.id === "stage" && target.closest(".phone")) scrollTo(0, 0);
+    fit();
+  });
+  on("click", () => requestAnimationFrame(fit));
+  addEventListener("resize", fit);
+  fit();
+})();
