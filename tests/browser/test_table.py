@@ -45,7 +45,7 @@ def test_a_foul(phone):
     sit(phone, seated(draws="9m 9s"))
     tap(phone, "9m", "Riichi")
     expect(phone.locator("main .notice")).to_contain_text("after discarding")
-    expect(phone.locator(".badge")).to_have_text("Dead hand")
+    expect(phone.locator("main .badge")).to_have_text("Dead hand")
     assert_accessible(phone)
     tap(phone, "End turn", "Ron")
     expect(phone.get_by_role("heading", name="Chombo")).to_be_visible()

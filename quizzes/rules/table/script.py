@@ -29,7 +29,7 @@ VERBS: dict[type, str] = {
 }
 _SEAT, _TILE = "(?P<seat>[ESWN]) ", r" (?P<tile>\w+)"
 _WIN = r"(?: ura (?P<ura>\w+))?(?: (?P<han>[0-9]{1,2})han(?: (?P<fu>[0-9]{2,3})fu)?)?"
-_ARGUMENTS = {
+_ARGUMENTS: dict[type, str] = {
     e.Draw: f"(?:{_TILE})?",
     e.Discard: f"{_TILE}(?: (?P<lay>turned|upright))?",
     e.Riichi: "(?: (?P<shown>open))?",
