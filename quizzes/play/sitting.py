@@ -60,6 +60,7 @@ class _Coached(Exception):
 @dataclass(kw_only=True)
 class Sitting(Game):
     start: t.Table
+    earlier: t.Table  # before the last move that did anything, after `told` events
     cues: tuple[Cue, ...]
     coached: bool = False
     # The learner's discard and the acts after it. Until play goes on, the tile can be turned.
@@ -68,14 +69,16 @@ class Sitting(Game):
     stick_down: bool = False
     ura_turned: bool = False
     choosing: Act | None = None
-    told: int = 0  # how many events came before the last move
+    told: int = 0
     stops: list[Stop] = field(default_factory=list)
     stopped: bool = False  # the last move was
 
     @classmethod
     def begin(cls, deal: Deal, coached: bool = False) -> Sitting:
         table = deal.table
-        sitting = cls(table, list(deal.wall), start=table, cues=deal.cues, coached=coached)
+        sitting = cls(
+            table, list(deal.wall), start=table, earlier=table, cues=deal.cues, coached=coached
+        )
         sitting._play_on()
         return sitting
 
@@ -116,7 +119,7 @@ class Sitting(Game):
         """The sitting after a move. One that is stopped changes nothing but `stops`."""
         if self.table.result:
             return replace(self, ura_turned=self.ura_turned or move.act is Act.URA)
-        fresh = replace(self, told=len(self.events), choosing=None, stopped=False)
+        fresh = replace(self, choosing=None, stopped=False)
         trial = replace(fresh, wall=list(self.wall), events=list(self.events))
         try:
             trial._make(move)
@@ -130,6 +133,8 @@ class Sitting(Game):
                 stop.by_coach or move.act is not Act.DISCARD or bool(self.pending)
             )
             return replace(fresh, stops=[*stops, stop], stopped=True, turned=turned)
+        if (trial.events, trial.pending) != (self.events, self.pending):
+            trial.earlier, trial.told = self.table, len(self.events)
         return trial
 
     def _coach(self, move: Move, trial: Sitting) -> None:

@@ -1,6 +1,5 @@
 """What the browser is shown of a sitting. Only what the learner could see leaves this module."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
@@ -44,8 +43,7 @@ def _recent(sitting: Sitting) -> list[t.Event]:
 
 def _news(sitting: Sitting) -> tuple[list[Fact], list[Fact]]:
     """What the last move led to, in words; and any foul in it that the table could see."""
-    tables = t.replay(sitting.start, [*sitting.events, *sitting.pending], fouls=True)
-    tables = tables[sitting.told :]
+    tables = t.replay(sitting.earlier, _recent(sitting), fouls=True)
     own: list[Fact] = []
     others: list[Fact] = []
     for before, event in zip(tables, _recent(sitting), strict=False):
@@ -76,8 +74,6 @@ def playing(sitting: Sitting) -> dict[str, Any]:
     player = table.player(seat)
     drawn = table.tile if table.turn is seat and table.phase is t.Phase.DRAWN else None
     news, foul = _news(sitting)
-    if not news:  # the move changed nothing, so the last event is still the news
-        news = _news(replace(sitting, told=len(sitting.events) - 1))[0]
     options = sitting.options(sitting.choosing) if sitting.choosing else []
     return {
         "board": _board(sitting, table),

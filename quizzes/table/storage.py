@@ -9,7 +9,7 @@ from quizzes.play.sitting import Sitting
 from quizzes.rules import Ruleset
 from quizzes.rules import table as t
 
-_IN_NOTATION = {"table", "start", "events", "pending"}
+_IN_NOTATION = {"table", "start", "earlier", "events", "pending"}
 _TYPES = get_type_hints(Sitting)
 _PLAIN = {each.name: _TYPES[each.name] for each in fields(Sitting) if each.name not in _IN_NOTATION}
 
@@ -32,5 +32,6 @@ def load(text: str, rules: Ruleset) -> Sitting:
         name: converter.structure(data[name], sort) for name, sort in _PLAIN.items()
     }
     start, run = t.position(data["start"], rules), list(t.events(data["events"]))
-    table = t.replay(start, run, fouls=True)[-1]
-    return Sitting(table, start=start, events=run, pending=t.events(data["pending"]), **plain)
+    tables = t.replay(start, run, fouls=True)
+    plain |= {"earlier": tables[data["told"]], "pending": t.events(data["pending"])}
+    return Sitting(tables[-1], start=start, events=run, **plain)

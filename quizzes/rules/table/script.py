@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from quizzes.rules import notation
@@ -66,6 +67,7 @@ def unreadable(text: str) -> ImpossibleError:
     return ImpossibleError(f"cannot read {text!r}", fact("impossible.script", text=text))
 
 
+@lru_cache(maxsize=2048)
 def event(text: str) -> e.Event:
     for word in text.split()[:2]:
         if word in _GRAMMAR and (match := _GRAMMAR[word][1].fullmatch(text)):
