@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import ClassVar
 
 from quizzes.rules import Fact, Tile, fact
@@ -164,31 +165,39 @@ class Verdict(Format):
     name = "verdict"
     follow_ups: tuple[FollowUp, ...] = ()
 
-    def follow_up(self, verdict: str) -> Choice | Several | None:
-        return next((each.format for each in self.follow_ups if each.after == verdict), None)
+    def parts(self, verdict: str, field: str = FIELD) -> dict[str, FollowUp]:
+        """A verdict's follow-ups, by the name of their field. Only the last may be a `Several`."""
+        asked = [each for each in self.follow_ups if each.after == verdict]
+        return {f"{field}-{verdict}{'-' * number}": each for number, each in enumerate(asked)}
+
+    def _split(self, given: Given, field: str = FIELD) -> Iterator[tuple[str, Format, Given]]:
+        parts = self.parts(given[0], field)
+        for place, (name, part) in enumerate(parts.items(), 1):
+            yield name, part.format, given[place : None if place == len(parts) else place + 1]
 
     def parse(self, data: FormData, field: str = FIELD) -> Given:
-        (verdict,) = Choice(self.options).parse(data, field)
-        if not (rest := self.follow_up(verdict)):
-            return (verdict,)
-        if not data.get(f"{field}-{verdict}"):
-            raise ParseError("second_part")
-        return (verdict, *rest.parse(data, f"{field}-{verdict}"))
+        given = Choice(self.options).parse(data, field)
+        for name, part in self.parts(given[0], field).items():
+            if not data.get(name):
+                raise ParseError("second_part")
+            given += part.format.parse(data, name)
+        return given
 
     def as_form(self, given: Given, field: str = FIELD) -> dict[str, list[str]]:
-        return {field: [given[0]], f"{field}-{given[0]}": list(given[1:])}
+        rest = {name: list(tokens) for name, _, tokens in self._split(given, field)}
+        return {field: [given[0]], **rest}
 
     def mark(self, given: Given, key: Key) -> float:
         return RIGHT if given in key else PARTLY if given[0] == key[0][0] else WRONG
 
     def describe(self, given: Given) -> tuple[Fact, ...]:
-        rest = self.follow_up(given[0])
-        return super().describe(given[:1]) + (rest.describe(given[1:]) if rest else ())
+        rest = (label for _, part, tokens in self._split(given) for label in part.describe(tokens))
+        return (*super().describe(given[:1]), *rest)
 
     def samples(self) -> Iterator[Given]:
         for verdict in self.tokens:
-            rest = self.follow_up(verdict)
-            yield from ((verdict, *more) for more in (rest.samples() if rest else [()]))
+            choices = (part.format.tokens for part in self.parts(verdict).values())
+            yield from product([verdict], *choices)
 
 
 AnyFormat = Choice | Several | Order | Numbers | Verdict

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from quizzes.rules import hands, notation
@@ -66,8 +67,19 @@ def as_hand(value: Hand | Tiles) -> Hand:
 
 
 def as_river(discards: Discards) -> list[RiverTile]:
-    some = notation.tiles(discards) if isinstance(discards, str) else discards
-    return [_as_river_tile(each) for each in some]
+    """In notation, a word that ends in `*` is turned, and one that ends in `-` was called."""
+    if not isinstance(discards, str):
+        return [_as_river_tile(each) for each in discards]
+    return [
+        RiverTile(tile, "*" in word, "-" in word)
+        for word in discards.split()
+        for tile in notation.tiles(word.rstrip("*-"))
+    ]
+
+
+def write_river(discards: Discards) -> str:
+    marks = groupby(as_river(discards), lambda each: "*" * each.turned + "-" * each.called)
+    return " ".join(notation.write(each.tile for each in run) + mark for mark, run in marks)
 
 
 def _as_river_tile(discard: RiverTile | Discarded | Tile) -> RiverTile:

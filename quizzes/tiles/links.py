@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.urls import reverse
 
 from quizzes.rules import notation
-from quizzes.rules.hands import Hand
+from quizzes.rules.hands import Hand, Meld
 from quizzes.rules.tileset import Tile
-from quizzes.tiles.layout import Tiles, as_hand, as_tiles
+from quizzes.tiles.layout import Discards, Tiles, as_hand, as_tiles, write_river
 
 
 def picture_url(
@@ -16,7 +16,8 @@ def picture_url(
     *,
     dora: Tiles = (),
     ura: Tiles = (),
-    rivers: Sequence[Tiles] = (),
+    rivers: Sequence[Discards] = (),
+    melds: Sequence[Sequence[Meld]] = (),
     preview: bool = False,
 ) -> str:
     query = [
@@ -24,7 +25,8 @@ def picture_url(
         ("extra", notation.write(as_tiles(extra))),
         ("dora", notation.write(as_tiles(dora))),
         ("ura", notation.write(as_tiles(ura))),
-        *(("river", notation.write(as_tiles(river))) for river in rivers),
+        *(("river", write_river(river)) for river in rivers),
+        *(("melds", str(Hand((), tuple(own))).strip()) for own in melds),
         ("preview", "1" if preview else ""),
     ]
     return reverse("tiles:hand-picture", query=[(name, value) for name, value in query if value])

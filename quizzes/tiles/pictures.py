@@ -66,19 +66,21 @@ def picture(
     dora: Tiles = (),
     ura: Tiles = (),
     rivers: Sequence[Discards] = (),
+    melds: Sequence[Hand | str] = (),
     lit: Tiles = (),
     stick: bool = False,
     width: int = DEFAULT_WIDTH,
     preview: bool = False,
 ) -> bytes:
-    """From the top: indicators in the dead wall, rivers, a riichi stick, then the hand.
+    """From the top: indicators in the dead wall, rivers, other seats' melds, a stick, the hand.
 
     The height follows from the width, except that a `preview` is always 1200 by 630.
     """
     held, apart = as_hand(hand), as_tiles(extra)
     walls = [row for row in (as_tiles(dora), as_tiles(ura)) if row]
     laid = [river for river in map(as_river, rivers) if river]
-    _check(held.size + len(apart), walls, laid, width)
+    shown = [Hand((), as_hand(own).melds) for own in melds[:MAX_RIVERS]]
+    _check(max([held.size + len(apart), *(own.size for own in shown)]), walls, laid, width)
     # By kind, since a picture may be from a game with or without red fives.
     check_tiles((tile.kind for tile in chain(held.all_tiles, apart, *walls)), EMA_2025)
 
@@ -89,6 +91,8 @@ def picture(
         top = _below(spots)
         for column, river in enumerate(laid[first : first + 2]):
             spots += _river(river, column * (RIVER_ROW + 1), top)
+    for own in shown:
+        spots += _hand(own, (), (), _below(spots) + ROW)
     stick_y = _below(spots)
     spots += _hand(held, apart, as_tiles(lit), stick_y + stick * (STICK[1] + GAP) + ROW)
     return _paint(spots, stick_y if stick else None, width, preview)

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from quizzes.rules.facts import ImpossibleError
 from quizzes.tiles.pictures import DEFAULT_WIDTH, PictureError, picture
+from quizzes.wording.say import say_plainly
 
 A_MONTH = 30 * 24 * 60 * 60
 
@@ -32,8 +33,14 @@ def hand_picture(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _refuse("\n".join(f"{name}: {said[0]}" for name, said in form.errors.items()))
     try:
-        png = picture(**form.cleaned_data, rivers=request.GET.getlist("river"))
-    except (ImpossibleError, PictureError) as error:
+        png = picture(
+            **form.cleaned_data,
+            rivers=request.GET.getlist("river"),
+            melds=request.GET.getlist("melds"),
+        )
+    except ImpossibleError as error:
+        return _refuse(say_plainly(error.fact))
+    except PictureError as error:
         return _refuse(str(error))
     response = HttpResponse(png, content_type="image/png")
     patch_cache_control(response, public=True, max_age=A_MONTH)

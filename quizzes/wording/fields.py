@@ -59,12 +59,12 @@ def _verdict(offered: Verdict, data: FormData, field: str) -> SafeString:
         '<fieldset class="follow-up after-{}"><legend>{}</legend>{}</fieldset>',
         (
             (
-                offered.tokens.index(each.after) + 1,
-                say(each.prompt),
-                _chips(each.format, data.get(name, ()), name, keys),
+                number,
+                say(part.prompt),
+                _chips(part.format, data.get(name, ()), name, "" if later else keys),
             )
-            for each in offered.follow_ups
-            for name in [f"{field}-{each.after}"]
+            for number, verdict in enumerate(offered.tokens, 1)
+            for later, (name, part) in enumerate(offered.parts(verdict, field).items())
         ),
     )
     return _chips(offered, data.get(field, ()), field, _KEYS) + follow_ups

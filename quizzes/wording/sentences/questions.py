@@ -17,7 +17,7 @@ SENTENCES = {
     "parse.none_alone": _("“None” cannot go with another answer."),
     "parse.each_once": _("Give each one a place, once."),
     "parse.numbers": _("Type a whole number in each box."),
-    "parse.second_part": _("Answer the second part too."),
+    "parse.second_part": _("Answer the rest of the question too."),
     "arrival.drawn": _("Drawn"),
     "arrival.discarded": _("Discard"),
     "arrival.tsumo": _("Tsumo"),

@@ -38,7 +38,7 @@ def test_half_an_answer_costs_nothing_and_is_kept(client):
     url = client.get("/practice/riichi/").url
     response = client.post(url, {"a": "no"})
     assert response.status_code == 422
-    assert "Answer the second part too." in response.text
+    assert "Answer the rest of the question too." in response.text
     assert 'value="no" data-key="2" checked' in response.text
     assert answer_at(url).answered is None
 

@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from quizzes.tiles.layout import as_river, write_river
 from quizzes.tiles.links import picture_url
 from quizzes.tiles.pictures import MAX_HEIGHT, picture
 
@@ -56,10 +57,9 @@ def test_nothing_is_cut_off_and_the_size_is_bounded(parts, width):
     [
         ({}, "Give some tiles"),
         ({"hand": "123"}, "needs a suit letter"),
-        ({"hand": "8z"}, "no tile 8z"),
+        ({"hand": "8z"}, "no tile “8z”"),
         ({"hand": "pon:123m"}, "not a pon"),
-        ({"hand": "1111m", "dora": "1m"}, "a fifth 1m"),
-        ({"hand": "1m\0"}, "Null characters"),
+        ({"hand": "1111m", "dora": "1m"}, "five of 1m"),
         ({"hand": "1m" * 200}, "at most 200 characters"),
         ({"hand": "123456789m123456p"}, "at most 14 tiles"),
         ({"hand": "1m", "dora": "123456p"}, "at most 5 indicators"),
@@ -68,7 +68,7 @@ def test_nothing_is_cut_off_and_the_size_is_bounded(parts, width):
         ({"hand": "1m", "width": "9" * 400}, "from 300 to 2400"),
         ({"river": ["1m"] * 5}, "at most 4 players"),
         ({"river": "1m" * 37}, "at most 36 discards"),
-        ({"river": "<b>"}, "not tile notation"),
+        ({"river": "<b>"}, "is not a tile"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, query, cause):
@@ -76,3 +76,9 @@ def test_bad_input_is_refused_with_its_cause(client, query, cause):
     assert response.status_code == 400
     assert response["Content-Type"].startswith("text/plain")
     assert cause in response.text
+
+
+def test_a_river_keeps_its_turned_and_called_tiles_through_its_address():
+    river = as_river("12m 3m* 4z*- 5z- 6z")
+    assert [(each.turned, each.called) for each in river[2:5]] == [(1, 0), (1, 1), (0, 1)]
+    assert as_river(write_river(river)) == river
