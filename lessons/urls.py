@@ -1,4 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from lessons import reference, views
 
 app_name = "lessons"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("lessons/", views.index, name="index"),
+    path("lessons/start/", views.start, name="start"),
+    path("lessons/for/<str:skill>/", views.for_skill, name="for-skill"),
+    path("lessons/<slug:slug>/", views.lesson, name="lesson"),
+    path("lessons/<slug:slug>/check/", views.check, name="check"),
+    path("lessons/<slug:slug>/<slug:step_id>/", views.step, name="step"),
+    path("glossary/", reference.glossary, name="glossary"),
+    path("yaku/", reference.yaku, name="yaku"),
+]

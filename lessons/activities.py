@@ -1,0 +1,125 @@
+"""The four things that a step can ask a learner to do, and what comes of each."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lessons.steps import Step
+from quizzes.formats import FIELD, Choice, FormData, Given, Option, ParseError, Several
+from quizzes.kinds.base import Problem
+from quizzes.kinds.registry import KINDS
+from quizzes.kinds.situation import Situation
+from quizzes.rules import Fact, Ruleset, fact
+from quizzes.rules import table as play
+from quizzes.rules.possible import check_tiles
+from quizzes.rules.table.telling import event_fact
+
+RIGHT, WRONG, NOTED = "right", "wrong", "info"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """Where a step stands: before any answer, between tries, or done."""
+
+    template: str
+    context: dict[str, Any] = field(default_factory=dict)
+    given: Given = ()
+    verdict: str = ""
+    done: bool = False
+    graded: Problem | None = None  # a question whose answer counts towards mastery
+
+
+def respond(step: Step, rules: Ruleset, form: FormData | None = None) -> Outcome:
+    """The step as first shown, or after `form`. Raises `ParseError` if that holds no answer."""
+    if step.kind:
+        return _exercise(step, rules, form)
+    if step.acts:
+        return _perform(step, rules, form)
+    return _tap(step, rules, form) if step.tap else _choose(step, rules, form)
+
+
+def problem_of(step: Step, rules: Ruleset) -> Problem:
+    """Unlike `pose`, this allows an unconfirmed answer: a lesson shows it and does not grade it."""
+    situation = step.situation or Situation()
+    check_tiles(situation.visible, rules)
+    solution = KINDS[step.kind].solve(situation, rules)
+    skill = next((each for each in solution.skills if each in step.teaches), solution.skills[0])
+    return Problem(skill, rules, situation, solution)
+
+
+def _exercise(step: Step, rules: Ruleset, form: FormData | None) -> Outcome:
+    problem = problem_of(step, rules)
+    return Outcome(
+        template="exercise",
+        context={"problem": problem},
+        given=() if form is None else problem.solution.format.parse(form),
+        done=form is not None,
+        graded=problem if problem.solution.is_confirmed else None,
+    )
+
+
+def _choose(step: Step, rules: Ruleset, form: FormData | None) -> Outcome:
+    """A wrong option has its own feedback, and the learner chooses again."""
+    if form is None:
+        return Outcome(template="choice")
+    given = Choice(tuple(Option(name, fact(name)) for name in step.options)).parse(form)
+    key, confirmed = step.answer_under(rules), step.is_confirmed(rules)
+    verdict = NOTED if not key or not confirmed else RIGHT if given[0] in key else WRONG
+    return Outcome(
+        template="choice",
+        context={"unconfirmed": () if confirmed else (fact("unconfirmed"),)},
+        given=given,
+        verdict=verdict,
+        done=verdict != WRONG,
+    )
+
+
+def _tap(step: Step, rules: Ruleset, form: FormData | None) -> Outcome:
+    offered = Several(tuple(Option(str(tile), fact("option.tile", [tile])) for tile in step.tap))
+    if form is None:
+        return Outcome(template="tap", context={"offered": offered})
+    given, key = offered.parse(form), step.answer_under(rules)
+    return Outcome(
+        template="tap",
+        context={"key": key},
+        given=given,
+        verdict=RIGHT if set(given) == set(key) else WRONG,
+        done=True,
+    )
+
+
+def table_of(step: Step, rules: Ruleset) -> play.Table:
+    return play.replay(play.position(step.position, rules), play.events(step.events))[-1]
+
+
+def _perform(step: Step, rules: Ruleset, form: FormData | None) -> Outcome:
+    """Each act is played on the table, fouls included, until one departs from the answer."""
+    key = step.answer_under(rules)
+    given = () if form is None else tuple(form.get(FIELD, ()))
+    if form is not None and not (
+        0 < len(given) <= len(key)
+        and given[:-1] == key[: len(given) - 1]
+        and given[-1] in step.acts
+    ):
+        raise ParseError("choose_one")
+    done, astray = given == key, given != key[: len(given)]
+    script = ";".join([*(step.acts[name] for name in given), step.then if done else ""])
+    table = table_of(step, rules)
+    last = next(reversed(play.events(step.events)), None)
+    latest: list[Fact] = []
+    told: list[Fact] = []
+    try:
+        for event in play.events(script):
+            latest = [event_fact(table, event, [step.viewer])]
+            table, last = play.commit(table, event), event
+    except play.IllegalError as error:
+        told += error.facts
+    told += [each for foul in table.fouls for each in foul.facts]
+    if table.result:
+        told += table.result.facts
+    return Outcome(
+        template="perform",
+        context={"table": table, "event": last, "latest": latest, "told": told},
+        given=given,
+        verdict=WRONG if astray else "" if not done else NOTED if table.fouls else RIGHT,
+        done=done,
+    )

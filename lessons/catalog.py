@@ -1,0 +1,110 @@
+"""The course: its parts, their lessons in order, and which step teaches each skill."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from lessons.steps import Outline, Step, read_outline
+from lessons.texts import CONTENT, Section, text_in
+
+_PARTS = (
+    (
+        "first-steps",
+        _("First steps"),
+        ("tiles", "sets", "seats-and-wall", "turns-and-calls", "first-yaku"),
+    ),
+    (
+        "declaring",
+        _("Declaring"),
+        ("waits", "riichi-conditions", "declaration-order", "stick-placement", "locked-hand",
+         "furiten", "ankan-after-riichi"),
+    ),
+    (
+        "worth",
+        _("What it is worth"),
+        ("ippatsu", "double-riichi", "dora", "counting-han", "fu-and-points",
+         "who-gets-the-sticks"),
+    ),
+    (
+        "at-the-table",
+        _("At the table"),
+        ("draws-and-penalties", "riichi-or-silent", "defence", "local-yaku", "online-to-table"),
+    ),
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Its files are read when they are first needed. Its words follow the active language."""
+
+    slug: str
+    part: str
+    number: int
+    folder: Path
+
+    @cached_property
+    def outline(self) -> Outline:
+        return read_outline(self.folder / "lesson.toml")
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.outline.steps
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(skill for step in self.steps for skill in step.teaches))
+
+    @property
+    def text(self) -> Section:
+        return text_in(self.folder)
+
+    @property
+    def title(self) -> str:
+        return self.text.title
+
+    @property
+    def summary(self) -> str:
+        return self.text.body
+
+    @property
+    def url(self) -> str:
+        return reverse("lessons:lesson", args=[self.slug])
+
+    def url_of(self, step: Step | None) -> str:
+        """A step's page; None is the check, which follows the last."""
+        if step is None:
+            return reverse("lessons:check", args=[self.slug])
+        return reverse("lessons:step", args=[self.slug, step.id])
+
+
+class Part(NamedTuple):
+    slug: str
+    title: Any  # translated when it is shown
+    lessons: tuple[Lesson, ...]
+
+
+@cache
+def course() -> dict[str, Lesson]:
+    """Every lesson by its permanent slug, in order."""
+    placed = [(slug, part) for part, _title, slugs in _PARTS for slug in slugs]
+    placed = [each for each in placed if (CONTENT / each[0]).is_dir()]
+    return {
+        slug: Lesson(slug, part, number, CONTENT / slug)
+        for number, (slug, part) in enumerate(placed, 1)
+    }
+
+
+def parts() -> list[Part]:
+    return [
+        Part(slug, title, tuple(each for each in course().values() if each.part == slug))
+        for slug, title, _slugs in _PARTS
+    ]
+
+
+def step_for_skill(skill: str) -> tuple[Lesson, Step] | None:
+    steps = ((lesson, step) for lesson in course().values() for step in lesson.steps)
+    return next((each for each in steps if skill in each[1].teaches), None)

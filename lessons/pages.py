@@ -1,0 +1,64 @@
+"""Everything that a step's template shows. Nothing that gives the answer away is in it too soon."""
+
+from typing import Any
+
+from django.utils.translation import gettext
+
+from lessons import displays, prose
+from lessons.activities import Outcome, table_of
+from lessons.steps import Step
+from lessons.texts import Section
+from quizzes.formats import FIELD
+from quizzes.rules import Ruleset
+from quizzes.rules import table as play
+from quizzes.tiles import markup
+from quizzes.tiles.board import board_of
+from quizzes.wording.fields import fields
+
+
+def step_context(step: Step, text: Section, rules: Ruleset, outcome: Outcome) -> dict[str, Any]:
+    def label(name: str) -> str:
+        return prose.inline(text[name].title, rules) if name in text.parts else ""
+
+    def body(name: str) -> str:
+        return prose.block(text[name].body, rules) if name in text.parts else ""
+
+    context = outcome.context | {
+        "step": step,
+        "rules": rules,
+        "outcome": outcome,
+        "activity": f"lessons/{outcome.template}.html",
+        "heading": text.title,
+        "intro": prose.block(text.body, rules),
+        "ask": label("ask"),
+        "rows": [(label(name), row) for name, row in step.rows.items()],
+        "readings": displays.readings_of(step),
+        "options": [(name, label(name)) for name in step.options],
+        "acts": [(name, label(name), displays.act_picture(act)) for name, act in step.acts.items()],
+        "feedback": body(outcome.given[-1]) if outcome.verdict and not step.tap else "",
+    }
+    if "offered" in context:
+        context["fields"] = fields(context["offered"], {}, FIELD)
+    if step.position:
+        table = context.get("table") or table_of(step, rules)
+        context |= _table(table, step, context.get("event"))
+    if outcome.done:
+        context |= {
+            "after": body("after"),
+            "working": displays.working(step, rules),
+            "differences": [displays.difference(name, rules) for name in step.differs],
+        }
+        if step.shows == "kans" and step.situation:
+            context["kans"] = displays.kan_rulings(step.situation.held, step.situation.extra)
+            context["kan_columns"] = displays.kan_columns(rules)
+    return context
+
+
+def _table(table: play.Table, step: Step, event: play.Event | None) -> dict[str, Any]:
+    player = table.player(step.viewer)
+    drawn = table.tile if table.turn is step.viewer and table.phase is play.Phase.DRAWN else None
+    held = player.hand.remove(drawn) if drawn else player.hand
+    return {
+        "shown_board": board_of(table, step.viewer, event, settled=True),
+        "own_hand": markup.hand(held, drawn, step.lit, gettext("Drawn")) if player.known else "",
+    }

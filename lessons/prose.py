@@ -1,0 +1,54 @@
+"""Lesson Markdown as HTML: tiles in backticks, `{rule}` values and `{if rule}` paragraphs."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from lessons.conditions import holds, rule_of
+from quizzes.rules import EMA_2025, Ruleset
+from quizzes.tiles import markup
+from quizzes.wording.rulebook import value_words
+
+_GUARD = re.compile(r"\{if ([^{}]+)\} *")
+_VALUE = re.compile(r"\{([^{}]+)\}")
+_FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")
+
+
+def _draw_tiles(_renderer: Any, tokens: Sequence[Any], index: int, *_rest: Any) -> str:
+    return " ".join(markup.tiles(block) for block in tokens[index].content.split())
+
+
+@cache
+def _markdown() -> Any:
+    from markdown_it import MarkdownIt  # slow to import, and most commands render nothing
+
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    renderer.add_render_rule("code_inline", _draw_tiles)
+    return renderer
+
+
+def resolve(source: str, rules: Ruleset) -> str:
+    """Keep the paragraphs that apply under `rules`, and fill in its values."""
+    kept = [
+        _GUARD.sub("", paragraph)
+        for paragraph in source.split("\n\n")
+        if all(holds(condition, rules) for condition in _GUARD.findall(paragraph))
+    ]
+    return _VALUE.sub(lambda found: value_words(rule_of(found[1]), rules), "\n\n".join(kept))
+
+
+def block(source: str, rules: Ruleset = EMA_2025) -> SafeString:
+    return SafeString(_markdown().render(resolve(source, rules)))
+
+
+def inline(source: str, rules: Ruleset = EMA_2025) -> SafeString:
+    return SafeString(_markdown().renderInline(resolve(source, rules)))
+
+
+def fixed_parts(source: str) -> Counter[str]:
+    """The tiles, placeholders and link addresses, which a translation must keep."""
+    return Counter(_FIXED.findall(source))

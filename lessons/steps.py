@@ -1,0 +1,100 @@
+"""A lesson's `lesson.toml` as values. docs/lessons.md describes each key."""
+
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+from string import Template
+from typing import Any, Literal
+
+from cattrs import transform_error
+from cattrs.errors import BaseValidationError
+
+from lessons.conditions import holds, rule_of
+from quizzes.codec import converter
+from quizzes.formats import Given
+from quizzes.kinds.situation import Situation
+from quizzes.rules import Ruleset, Tile, Wind, house_rules
+from quizzes.rules.house import CHOICES, spell
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    id: str  # permanent: progress is stored under it
+    teaches: tuple[str, ...] = ()
+    house: dict[str, Any] = field(default_factory=dict)
+
+    # What is shown.
+    rows: dict[str, str] = field(default_factory=dict)
+    situation: Situation | None = None
+    lit: tuple[Tile, ...] = ()
+    readings: tuple[str, ...] = ()
+    position: str = ""
+    events: str = ""
+    viewer: Wind = Wind.SOUTH
+
+    # What the learner does: one of these four.
+    kind: str = ""
+    options: tuple[str, ...] = ()
+    tap: tuple[Tile, ...] = ()
+    acts: dict[str, str] = field(default_factory=dict)
+    answer: str = ""
+    answers: dict[str, str] = field(default_factory=dict)  # by condition; they override `answer`
+
+    # What follows the answer.
+    then: str = ""
+    shows: Literal["", "waits", "score", "kans", "weighing"] = ""
+    differs: tuple[str, ...] = ()
+
+    def rules_for(self, chosen: Ruleset) -> Ruleset:
+        """The learner's rules, with any that this step needs switched."""
+        return with_house(chosen, self.house)
+
+    def answer_under(self, rules: Ruleset) -> Given:
+        applying = (text for condition, text in self.answers.items() if holds(condition, rules))
+        return tuple(next(applying, self.answer).split())
+
+    def is_confirmed(self, rules: Ruleset) -> bool:
+        return not any(rule_of(condition) in rules.unconfirmed for condition in self.answers)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    steps: tuple[Step, ...]
+    check: tuple[str, ...] = ()  # skills; by default, those that the steps teach
+    house: dict[str, Any] = field(default_factory=dict)  # for the check
+
+
+def with_house(rules: Ruleset, house: dict[str, Any]) -> Ruleset:
+    if not house:
+        return rules
+    changes = {
+        name: {spell(each): each for each in CHOICES[name]}[
+            value if isinstance(value, str) else spell(value)
+        ]
+        for name, value in house.items()
+    }
+    return house_rules(rules, changes)
+
+
+def _step(data: dict[str, Any]) -> Step:
+    name = data.get("id", "without an id")
+    unknown = data.keys() - Step.__dataclass_fields__.keys()
+    unknown |= data.get("situation", {}).keys() - Situation.__dataclass_fields__.keys()
+    if unknown:
+        raise ValueError(f"step {name}: unknown key {', '.join(sorted(unknown))}")
+    try:
+        return converter.structure(data, Step)
+    except BaseValidationError as error:
+        causes = transform_error(error, format_exception=lambda cause, _: str(cause))
+        raise ValueError(f"step {name}: {'; '.join(causes)}") from None
+
+
+def read_outline(path: Path) -> Outline:
+    source = path.read_text(encoding="utf-8")
+    shared = tomllib.loads(source).get("shared", {})
+    data = tomllib.loads(Template(source).safe_substitute(shared))
+    return Outline(
+        steps=tuple(map(_step, data.get("steps", ()))),
+        check=tuple(data.get("check", ())),
+        house=data.get("house", {}),
+    )

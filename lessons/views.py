@@ -1,0 +1,152 @@
+"""The course's pages: its index, a lesson's steps and its check."""
+
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lessons import progress, prose
+from lessons.activities import Outcome, respond
+from lessons.catalog import Lesson, course, parts, step_for_skill
+from lessons.pages import step_context
+from lessons.steps import Step, with_house
+from quizzes import grading
+from quizzes.formats import ParseError
+from quizzes.kinds.dealing import plan
+from quizzes.kinds.registry import SKILLS
+from quizzes.learners import learner
+from quizzes.practice import rounds
+from quizzes.preferences import ruleset_of
+
+CHECK_LENGTH = 5
+_shown_or_posted = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _lesson(slug: str) -> Lesson:
+    if slug not in course():
+        raise Http404
+    return course()[slug]
+
+
+def _first_undone(lesson: Lesson, done: set[str]) -> Step | None:
+    return next((step for step in lesson.steps if step.id not in done), None)
+
+
+def _place(lesson: Lesson, done: set[str], current: Step | None) -> dict[str, Any]:
+    dots = [
+        {"url": lesson.url_of(each), "done": each.id in done, "current": each is current}
+        for each in lesson.steps
+    ]
+    return {"lesson": lesson, "dots": dots}
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    begun = progress.begun_lessons(request.user)
+    context = {
+        "parts": [
+            (part.title, [(each, begun.get(each.slug, 0)) for each in part.lessons])
+            for part in parts()
+        ],
+        "total": len(course()),
+        "begun": bool(begun),
+        "finished": progress.finished_lessons(request.user) & course().keys(),
+        "skippable": progress.skippable_lessons(request.user),
+        "next": progress.next_lesson(request.user),
+    }
+    return render(request, "lessons/index.html", context)
+
+
+@require_safe
+@never_cache
+def start(request: HttpRequest) -> HttpResponse:
+    following = progress.next_lesson(request.user)
+    return redirect(following.url if following else "lessons:index")
+
+
+@require_safe
+def for_skill(request: HttpRequest, skill: str) -> HttpResponse:
+    if not (found := step_for_skill(skill)):
+        raise Http404
+    return redirect(found[0].url_of(found[1]))
+
+
+@require_safe
+@never_cache
+def lesson(request: HttpRequest, slug: str) -> HttpResponse:
+    """Opens where the learner left off; a finished lesson opens at its start."""
+    shown = _lesson(slug)
+    done = progress.steps_done(request.user, shown)
+    current = _first_undone(shown, done)
+    if current is None and slug not in progress.finished_lessons(request.user):
+        return redirect(shown.url_of(None))
+    if done:
+        return redirect(shown.url_of(current or shown.steps[0]))
+    return _step(request, shown, shown.steps[0])
+
+
+@_shown_or_posted
+@never_cache
+def step(request: HttpRequest, slug: str, step_id: str) -> HttpResponse:
+    shown = _lesson(slug)
+    for each in shown.steps:
+        if each.id == step_id:
+            return _step(request, shown, each)
+    raise Http404
+
+
+def _step(request: HttpRequest, shown: Lesson, current: Step) -> HttpResponse:
+    rules = current.rules_for(ruleset_of(request))
+    form = dict(request.POST.lists()) if request.method == "POST" else None
+    try:
+        outcome, error = respond(current, rules, form), None
+    except ParseError as complaint:
+        outcome, error = respond(current, rules), complaint.fact
+    if outcome.done:
+        _record(learner(request), shown, current, outcome)
+    done = progress.steps_done(request.user, shown)
+    later = shown.steps[shown.steps.index(current) + 1 :]
+    context = step_context(current, shown.text[current.id], rules, outcome) | {
+        **_place(shown, done, current),
+        "error": error,
+        "here": shown.url_of(current),
+        "next_url": shown.url_of(later[0] if later else None),
+    }
+    return render(request, "lessons/step.html", context, status=422 if error else 200)
+
+
+@transaction.atomic
+def _record(user: Any, shown: Lesson, current: Step, outcome: Outcome) -> None:
+    """Only the first answer to an exercise counts: by the second, its key has been seen."""
+    if progress.mark_step(user, shown, current) and outcome.graded:
+        grading.record_alone(user, "lesson", outcome.graded, outcome.given)
+
+
+@_shown_or_posted
+@never_cache
+def check(request: HttpRequest, slug: str) -> HttpResponse:
+    """The end of a lesson: what to remember, and a short round once every step is done."""
+    shown, rules = _lesson(slug), ruleset_of(request)
+    done = progress.steps_done(request.user, shown)
+    undone = _first_undone(shown, done)
+    skills = [SKILLS[each] for each in shown.outline.check or shown.skills]
+    if request.method == "POST" and not undone:
+        rules = with_house(rules, shown.outline.house)
+        slugs = plan(Random(), [each for each in skills if each.applies(rules)], CHECK_LENGTH)
+        fields = {"subject": slug, "next_url": request.path}
+        return redirect(rounds.start(request.user, progress.CHECK, slugs, rules, **fields))
+    finished = slug in progress.finished_lessons(request.user)
+    context = _place(shown, done, None) | {
+        "rules": rules,
+        "recap": prose.block(shown.text["recap"].body, rules),
+        "undone_url": undone and shown.url_of(undone),
+        "finished": finished,
+        "next": progress.next_lesson(request.user) if finished else None,
+        "kinds": list(dict.fromkeys(each.kind for each in skills)),
+        "count": CHECK_LENGTH,
+    }
+    return render(request, "lessons/check.html", context)

@@ -1,0 +1,97 @@
+"""The content: every step of every lesson, under every ruleset."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.urls import resolve
+from django.utils import translation
+
+from lessons import checks, prose, texts
+from lessons.activities import problem_of, respond
+from lessons.catalog import course
+from lessons.pages import step_context
+from quizzes.rules import PRESETS, ruleset
+from tests.lessons.walking import right_form
+
+HOUSE = ruleset("ema2025~multiple_ron.first~red_fives.3~strict_kan.0")
+EVERY_RULESET = [*PRESETS.values(), HOUSE]
+every_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
+
+
+def page(lesson, step, rules, outcome):
+    context = step_context(step, lesson.text[step.id], rules, outcome)
+    return render_to_string("lessons/step.html", context | {"lesson": lesson, "next_url": "/on/"})
+
+
+def test_the_system_check_finds_nothing():
+    assert checks.check_content() == []
+
+
+def test_every_folder_of_content_is_in_the_course():
+    assert set(texts.CONTENT.iterdir()) == set(checks.folders())
+
+
+@every_lesson
+def test_stated_answers_agree_with_the_rules(lesson):
+    for rules in EVERY_RULESET:
+        assert list(checks.lesson_faults(lesson.folder, rules)) == [], rules.slug
+
+
+@every_lesson
+def test_every_step_can_be_done_and_none_can_be_passed_by(lesson):
+    for chosen in EVERY_RULESET:
+        for step in lesson.steps:
+            rules, where = step.rules_for(chosen), (chosen.slug, step.id)
+            before = page(lesson, step, rules, respond(step, rules))
+            assert "<form" in before.partition("<main")[2], where
+            assert 'href="/on/"' not in before, where
+            outcome = respond(step, rules, right_form(step, chosen))
+            assert outcome.done, where
+            assert outcome.verdict != "wrong", where
+            assert 'href="/on/"' in page(lesson, step, rules, outcome), where
+
+
+@every_lesson
+def test_a_page_is_the_same_whatever_its_answer(lesson):
+    """So no key is in it. An exercise's own key is held to this by the test of every kind."""
+    rules = PRESETS["ema2025"]
+    for step in lesson.steps:
+        own = step.rules_for(rules)
+        shown, blank = (
+            re.sub(r"term-\w+", "", page(lesson, each, own, respond(each, own)))
+            for each in (step, replace(step, answer="other", answers={}))
+        )
+        assert shown == blank, step.id
+        hidden = [part.body for part in lesson.text[step.id].parts.values() if len(part.body) > 30]
+        assert not [body for body in hidden if prose.block(body, own) in shown], step.id
+
+
+@every_lesson
+def test_exercises_test_a_skill_that_their_step_teaches(lesson):
+    for step in lesson.steps:
+        own = [skill for skill in step.teaches if skill.startswith(f"{step.kind}.")]
+        if own:
+            tested = {problem_of(step, step.rules_for(rules)).skill for rules in EVERY_RULESET}
+            assert tested & set(own), step.id
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_prose_renders_cleanly_and_its_links_lead_somewhere(language):
+    with translation.override(language):
+        for folder in checks.folders():
+            for name, section in texts.text_in(folder).walk():
+                html = prose.block(f"{section.title}\n\n{section.body}")
+                assert not re.search(r"\*\*|[{}`]", html), (folder.name, name)
+                for address in re.findall(r'href="([^"?#]*)', html):
+                    resolve(address)
+
+
+def test_every_language_with_a_catalog_has_the_whole_course():
+    catalogs = Path(settings.LOCALE_PATHS[0]).glob("*/LC_MESSAGES/django.po")
+    languages = ["en", *(translation.to_language(path.parts[-3]) for path in catalogs)]
+    wanted = [folder / f"{language}.md" for folder in checks.folders() for language in languages]
+    assert [path for path in wanted if not path.is_file()] == []
