@@ -53,7 +53,8 @@ def _save_with_a_free_code(room: Room) -> None:
         room.code = str(least + secrets.randbelow(9 * least))
         try:
             with transaction.atomic():
-                return room.save()
+                room.save()
+            return
         except IntegrityError:
             if not tries_left:
                 raise
@@ -79,15 +80,13 @@ def move(room: Room, phase: Phase) -> None:
     now, expires = timezone.now(), next_expiry()
     asking = {"position": room.position + 1, "asked": now} if phase is Phase.QUESTION else {}
     unmoved = Room.objects.filter(pk=room.pk, step=room.step)
-    if not unmoved.update(step=room.step + 1, phase=phase, expires=expires, **asking):
-        return
-    attempts = Attempt.objects.filter(player__room=room)
-    if room.phase in SEALED and phase not in SEALED:
-        standings.award(room)
-    attempts.update(
-        sealed_until=expires if phase in SEALED else None,
-        finished=now if phase is Phase.FINISHED else None,
-    )
+    if unmoved.update(step=room.step + 1, phase=phase, expires=expires, **asking):
+        if room.phase in SEALED and phase not in SEALED:
+            standings.award(room)
+        Attempt.objects.filter(player__room=room).update(
+            sealed_until=expires if phase in SEALED else None,
+            finished=now if phase is Phase.FINISHED else None,
+        )
     room.refresh_from_db()
 
 
@@ -106,7 +105,4 @@ def tidy(now: datetime, **kwargs: Any) -> None:
     attempts = Attempt.objects.filter(player__room__in=expired)
     attempts.filter(answers=None).delete()
     attempts.filter(finished=None).update(finished=now, sealed_until=None)
-    unused = Question.objects.filter(in_rooms__room__in=expired, answers=None)
-    questions = list(unused.values_list("pk", flat=True))
     expired.delete()
-    Question.objects.filter(pk__in=questions).delete()

@@ -1,5 +1,6 @@
 """`/live/`: join by code, or open a room."""
 
+from contextlib import suppress
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
@@ -38,10 +39,8 @@ def _index(request: HttpRequest, code: CodeForm, form: RoomForm, status: int = 2
         running = rooms.open_rooms().exclude(phase=Phase.FINISHED).order_by("-expires")
         context["hosted"] = running.filter(host=user)[:5]
         context["joined"] = running.filter(players__user=user, players__is_removed=False)[:5]
-    try:
+    with suppress(TemplateDoesNotExist):
         context["assignments"] = get_template("teaching/live_choices.html")
-    except TemplateDoesNotExist:
-        pass
     return render(request, "live/index.html", context, status=status)
 
 

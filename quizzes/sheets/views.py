@@ -1,0 +1,64 @@
+import secrets
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from quizzes.mix import MOST_QUESTIONS
+from quizzes.preferences import ruleset_of
+from quizzes.sheets import card
+from quizzes.sheets.forms import LARGEST_SEED, VERSIONS, CardForm, SheetForm
+from quizzes.throttle.limits import Limit
+
+PRINTINGS = Limit("worksheet", per_target=120, per_address=600)
+PARTS = ("questions", "key")
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return _index(request, SheetForm(request.GET if "kinds" in request.GET else None))
+
+
+def _index(request: HttpRequest, form: SheetForm, status: int = 200) -> HttpResponse:
+    context = {"form": form, "most_questions": MOST_QUESTIONS, "most_versions": len(VERSIONS)}
+    return render(request, "sheets/index.html", context, status=status)
+
+
+@require_safe
+def worksheet(request: HttpRequest) -> HttpResponse:
+    form = SheetForm(request.GET)
+    if not form.is_valid():
+        return _index(request, form, 400)
+    if form.cleaned_data["seed"] is None:
+        query = request.GET.copy()
+        query["seed"] = str(secrets.randbelow(LARGEST_SEED + 1))
+        return redirect(reverse("sheets:worksheet", query=query))
+    if PRINTINGS.reached(request):
+        form.add_error(None, PRINTINGS.message)
+        return _index(request, form, 429)
+    PRINTINGS.record(request)
+    part = request.GET.get("part")
+    context = {"sheet": form.cleaned_data, "versions": form.deal_versions()}
+    return render(request, "sheets/worksheet.html", context | {"part": part in PARTS and part})
+
+
+@require_safe
+def table_card(request: HttpRequest) -> HttpResponse:
+    form = CardForm(request.GET)
+    form.is_valid()
+    rules = form.cleaned_data.get("rules") or ruleset_of(request)
+    conditions, kan_tests = card.conditions(rules), card.kan_tests(rules)
+    context = {
+        "form": form,
+        "rules": rules,
+        "conditions": conditions,
+        "kan_tests": kan_tests,
+        "has_unconfirmed": any(point.unconfirmed for point in conditions + kan_tests),
+        "hans": card.HAN,
+        "example": card.kan_example(rules),
+        "tables": [card.payment_table(rules, dealer) for dealer in (False, True)],
+        "limits": card.limits(rules),
+        "extras": card.extras(),
+    }
+    return render(request, "sheets/card.html", context, status=400 if form.errors else 200)
