@@ -22,6 +22,8 @@ from django.utils.translation import gettext
 
 from quizzes.throttle.models import Strike
 
+ADDRESSES_PER_TARGET = 10
+
 
 def client_address(request: HttpRequest) -> str:
     """Who is asking. Each trusted proxy adds one address; any before those are only claims."""
@@ -67,10 +69,13 @@ class Limit:
         )
 
     def _allowances(self, request: HttpRequest, target: str) -> dict[str, int]:
-        allowances = {self._key("address", client_address(request)): self.per_address}
+        address = client_address(request)
+        allowances = {self._key("address", address): self.per_address}
         if target := target or request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""):
-            allowances[self._key("target", target)] = self.per_target
+            # A stranger elsewhere cannot use up a target's allowance and lock its owner out.
+            allowances[self._key("both", address, target)] = self.per_target
+            allowances[self._key("target", target)] = self.per_target * ADDRESSES_PER_TARGET
         return allowances
 
-    def _key(self, scope: str, value: str) -> str:
-        return hashlib.sha256(ascii((self.name, scope, value)).encode()).hexdigest()
+    def _key(self, *parts: str) -> str:
+        return hashlib.sha256(ascii((self.name, *parts)).encode()).hexdigest()

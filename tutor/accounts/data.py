@@ -56,9 +56,8 @@ def erase(user: User) -> None:
 
 def export(user: User) -> dict[str, list[dict[str, Any]]]:
     """By table, the rows that would go if this person were deleted, and nobody else's."""
-    withheld = [
-        rows for _, result in signals.exporting.send(User, user=user) for rows in result or ()
-    ]
+    replies: list[tuple[Any, Any]] = signals.exporting.send(User, user=user)
+    withheld = [rows for _, reply in replies for rows in reply or ()]
     tables: dict[str, dict[Any, dict[str, Any]]] = {}
     for rows in _owned(User.objects.filter(pk=user.pk), withheld, path=()):
         options = rows.model._meta

@@ -39,7 +39,7 @@ class User(AbstractBaseUser):
     last_seen = models.DateTimeField(default=timezone.now, db_index=True)
     recovery_code_hash = models.CharField(max_length=64, blank=True)
     personal_code_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
-    last_login = None  # type: ignore[assignment]
+    last_login = None
 
     objects: ClassVar[UserManager] = UserManager()
 

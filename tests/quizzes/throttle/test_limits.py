@@ -42,6 +42,14 @@ def test_changing_cookies_does_not_escape_the_limit_on_an_address():
     assert not limit.reached(phone(99, address="203.0.113.10"))
 
 
+def test_it_takes_ten_addresses_to_lock_out_a_target():
+    limit, owner = Limit("password", per_target=1), phone()
+    for number in range(10):
+        assert not limit.reached(owner, "mei")
+        limit.record(phone(address=f"198.51.100.{number}"), "mei")
+    assert limit.reached(owner, "mei")
+
+
 @pytest.mark.parametrize(
     ("proxies", "forwarded", "expected"),
     [

@@ -116,9 +116,8 @@ def insert(model: type[Model], names: list[str], rows: Iterator[Any]) -> int:
 
     columns = ", ".join(quote(str(field.column)) for field in fields)
     slots = ", ".join(["%s"] * len(fields))
+    statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({slots})"
+    stream: Any = ([prepare(*pair) for pair in zip(fields, row, strict=True)] for row in rows)
     with database.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({slots})",
-            ([prepare(*pair) for pair in zip(fields, row, strict=True)] for row in rows),
-        )
+        cursor.executemany(statement, stream)
         return int(cursor.rowcount)

@@ -33,8 +33,9 @@ class Command(BaseCommand):
             # Workers are new processes, which read their settings from the environment.
             os.environ[PREFIX + "SECRET_KEY"] = startup.shared_secret_key()
 
-        url = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"
-        self.stdout.write(f"Riichi Tutor is at {url}/")
+        self.stdout.write(f"Riichi Tutor is at http://{LOOPBACK}:{port}/")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Its public address is {settings.PUBLIC_URL}/")
         if lan:
             self.open_to_network(port)
         self.stdout.write(f"Its data folder is {settings.DATA_DIR}. Press Ctrl+C to stop.")
