@@ -23,6 +23,21 @@ def note_answer(answer: Answer, **kwargs: Any) -> None:
 
 def mastery_of(user_ids: Collection[Any]) -> dict[Any, Memories]:
     """Each of these users' memories, in a fixed number of queries. Only tried skills have one."""
+    _count_released(user_ids)
+    return _stored(user_ids)
+
+
+def strengths_of(user_ids: Collection[Any]) -> dict[Any, dict[str, float]]:
+    """The strengths alone, which for a whole class is several times quicker."""
+    _count_released(user_ids)
+    found: dict[Any, dict[str, float]] = {user: {} for user in user_ids}
+    rows = Mastery.objects.filter(user__in=user_ids).values_list("user", "skill", "strength")
+    for user, skill, strength in rows:
+        found[user][skill] = strength
+    return found
+
+
+def _count_released(user_ids: Collection[Any]) -> None:
     released = Withheld.objects.filter(unsealed("answer__attempt"), user__in=user_ids)
     if released.exists():
         with transaction.atomic():
@@ -30,7 +45,6 @@ def mastery_of(user_ids: Collection[Any]) -> dict[Any, Memories]:
             rows = list(waiting.order_by("answer__answered"))
             _count([row.answer for row in rows], _stored(user_ids))
             Withheld.objects.filter(pk__in=[row.pk for row in rows]).delete()
-    return _stored(user_ids)
 
 
 @transaction.atomic
