@@ -16,6 +16,7 @@ from quizzes.live.spread import spread
 from quizzes.mastery.records import mastery_of
 from quizzes.models import Answer, Attempt
 from quizzes.rules import EMA_2025, fact
+from quizzes.wording.say import say
 from tests.quizzes.live.people import HTMX, PARTLY, RIGHT, WRONG, Host, Phone
 from tutor.accounts.data import export
 
@@ -66,7 +67,7 @@ def test_half_an_answer_is_kept_and_costs_nothing():
     host.advance()
     response = ann.answer(("no",))
     assert response.status_code == 422
-    assert "Answer the second part too." in response.text
+    assert say(fact("parse.second_part")) in response.text
     assert " checked" in response.text
     assert not Answer.objects.exists()
 

@@ -1,0 +1,43 @@
+"""Any question as a picture of its tiles."""
+
+from typing import Any
+
+from quizzes.kinds.base import Problem
+from quizzes.play import runs
+from quizzes.rules import Hand, Wind
+from quizzes.rules.table import Phase, others
+from quizzes.tiles import links
+
+
+def picture_url(problem: Problem, *, preview: bool = False) -> str:
+    """The path of a PNG of what is on show before the answer; empty if that is words alone."""
+    shown = problem.situation
+    tiles: dict[str, Any] = _last_frame(runs.read(shown.play, problem.rules)) if shown.play else {}
+    own = {
+        "hand": shown.hand,
+        "extra": shown.tile,
+        "dora": shown.dora,
+        "ura": shown.ura,
+        "rivers": [shown.river] if shown.river else (),
+    }
+    tiles |= {name: value for name, value in own.items() if value}
+    if not any(tiles.values()):
+        tiles = {"hand": problem.solution.prompt.tiles}
+    return links.picture_url(**tiles, preview=preview) if any(tiles.values()) else ""
+
+
+def _last_frame(run: runs.Run) -> dict[str, Any]:
+    """Rivers in turn order from the reader's. No concealed tiles are drawn but the reader's."""
+    table, nearest = run.unsettled, run.viewer or Wind.EAST
+    players = [table.player(seat) for seat in (nearest, *others(nearest))]
+    hand, drawn = Hand((), players[0].hand.melds), None
+    if run.viewer and players[0].known:
+        drawn = table.tile if table.turn is nearest and table.phase is Phase.DRAWN else None
+        hand = players[0].hand.remove(drawn) if drawn else players[0].hand
+    return {
+        "hand": hand if hand.size else (),
+        "extra": drawn,
+        "dora": table.dora,
+        "rivers": [player.river for player in players if player.river],
+        "melds": [player.hand.melds for player in players[1:] if player.hand.melds],
+    }

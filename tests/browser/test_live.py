@@ -1,0 +1,146 @@
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from quizzes.kinds.dealing import deal, skills_of
+from quizzes.kinds.registry import KINDS
+from quizzes.live.models import Room
+from quizzes.models import Answer
+from quizzes.rules import EMA_2025
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.quizzes.live.people import Host, Phone
+
+SOON = {"timeout": 15_000}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sees(page, text):
+    expect(page.locator("#main")).to_contain_text(text, **SOON)
+
+
+def join(phone, code, name):
+    phone.goto("/live/")
+    phone.get_by_label("Room code").fill(code)
+    press(phone, "Join")
+    phone.get_by_label("Your name").fill(name)
+    press(phone, "Join")
+    sees(phone, "You are in")
+    return phone
+
+
+def choose(phone, problem, given):
+    for name, tokens in problem.solution.format.as_form(given).items():
+        for token in tokens:
+            phone.locator(f'[name="{name}"][value="{token}"]').check()
+
+
+def sign_in(page, client, live_server):
+    cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value}
+    page.context.add_cookies([cookie | {"url": live_server.url}])
+
+
+def assert_above_the_fold(page):
+    bottom, footer, height = page.evaluate(
+        """() => [document.querySelector(".scene").getBoundingClientRect().bottom,
+        document.querySelector("footer").getBoundingClientRect().top,
+        document.documentElement.scrollHeight]"""
+    )
+    assert bottom <= footer + 1
+    assert height <= page.viewport_size["height"]
+    assert_fits(page)
+
+
+def test_a_host_and_three_phones(desktop, new_phone):
+    desktop.goto("/live/")
+    assert_accessible(desktop)
+    desktop.locator("[name=kinds][value=kan]").check()
+    desktop.get_by_label("Questions", exact=True).fill("2")
+    press(desktop, "Open the room")
+    code = desktop.locator(".code").inner_text()
+    ann, bo, cy = phones = [join(new_phone(), code, name) for name in ("Ann", "Bo", "Cy")]
+    sees(desktop, "3 players")
+    assert_accessible(desktop)
+    desktop.get_by_role("button", name="Start").dblclick(delay=150)
+    for phone in phones:
+        sees(phone, "Question 1 of 2")
+    assert_fits(ann)
+    assert_accessible(ann)
+    problem = Room.objects.get().questions.get(position=1).question.problem
+    right = problem.solution.key[0]
+    wrong = next(each for each in problem.solution.format.samples() if not problem.mark(each))
+
+    for phone, given in zip(phones, (right, right, wrong), strict=True):
+        choose(phone, problem, given)
+    cy.locator(".situation").evaluate("shown => shown.dataset.untouched = 'yes'")
+    press(ann, "Send")
+    sees(desktop, "1 of 3 answered")
+    bo.reload()
+    for phone in (bo, cy):
+        press(phone, "Send")
+        sees(phone, "Answer received")
+    ann.reload()
+    sees(ann, "Answer received")
+    desktop.reload()
+    sees(desktop, "3 of 3 answered")
+
+    with cy.expect_response(lambda response: response.status == 200):
+        press(desktop, "Close answers")
+    sees(desktop, "How the room answered")
+    expect(cy.locator("[data-untouched]")).to_be_visible()
+    press(desktop, "Reveal the answer")
+    sees(desktop, "2 of 3 right")
+    sees(cy, "Not right")
+    assert_accessible(desktop)
+    press(desktop, "Standings")
+    sees(cy, "Your place: 3")
+    assert_accessible(desktop)
+
+    press(desktop, "Options")
+    desktop.get_by_role("link", name="Players").click()
+    desktop.get_by_role("listitem").filter(has_text="Cy").get_by_role("button").click()
+    sees(cy, "removed you")
+    desktop.get_by_role("link", name="Back to the quiz").click()
+    for step in ("Next question", "Close answers", "Reveal the answer", "Finish"):
+        press(desktop, step)
+    sees(desktop, "Final standings")
+    sees(bo, "1 of 2 right")
+    assert sorted(Answer.objects.values_list("score", flat=True)) == [0, 1, 1]
+
+
+def test_an_answer_sent_without_wifi_arrives_when_it_is_back(phone, page_errors):
+    host = Host()
+    join(phone, host.room.code, "Ann")
+    host.advance()
+    choose(phone, host.problems[0], host.problems[0].solution.key[0])
+    phone.context.set_offline(True)
+    press(phone, "Send")
+    expect(phone.locator("#request-failed")).to_be_visible()
+    phone.context.set_offline(False)
+    sees(phone, "Answer received")
+    expect(phone.locator("#request-failed")).to_be_hidden()
+    assert Answer.objects.get().score == 1
+    page_errors.clear()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1280, 720)])
+def test_every_kind_fits_the_projector(new_page, live_server, width, height):
+    hardest = [skills_of([kind], EMA_2025)[-1].slug for kind in KINDS]
+    host = Host([deal(Random(0), EMA_2025, skill) for skill in hardest], shows_standings=False)
+    phones = [Phone(host, f"A player with long name{letter}") for letter in "abcdefgh"]
+    page = new_page(viewport={"width": width, "height": height})
+    sign_in(page, host.client, live_server)
+    page.goto(host.room.get_absolute_url())
+    assert_above_the_fold(page)
+    for problem in host.problems:
+        for phase in ("question", "spread", "explanation"):
+            page.keyboard.press("Enter")
+            page.locator(f".at-{phase}").wait_for()
+            assert_above_the_fold(page)
+            if phase == "question":
+                host.room.refresh_from_db()
+                for phone, given in zip(phones, problem.solution.format.samples(), strict=False):
+                    phone.answer(given)
