@@ -1,0 +1,46 @@
+// Classes and assignments. Every page works without this; the server's clock alone sets deadlines.
+(() => {
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (form.dataset.sent || (form.dataset.confirm && !confirm(form.dataset.confirm))) {
+      event.preventDefault();
+    } else if ("once" in form.dataset) {
+      form.dataset.sent = "true";
+      setTimeout(() => delete form.dataset.sent, 5000);
+    }
+  });
+
+  const zones = document.querySelector("[data-local-zone]");
+  const local = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (zones && [...zones.options].some((option) => option.value === local)) zones.value = local;
+
+  // A teacher's own question shows the fields that its kind uses, and never a stale preview.
+  const own = document.querySelector("#own-question");
+  const showFields = () => {
+    for (const part of own.querySelectorAll("[data-kinds]")) {
+      part.hidden = !part.dataset.kinds.split(" ").includes(own.elements.kind.value) && !part.querySelector(".errorlist");
+    }
+  };
+  own?.addEventListener("input", () => {
+    showFields();
+    document.querySelector("#preview")?.remove();
+  });
+  if (own) showFields();
+
+  // Counted from the time of day, not in ticks, since a locked phone stops ticking.
+  function countDown() {
+    const timer = document.querySelector("[data-seconds-left]");
+    if (!timer) return;
+    timer.ends ??= Date.now() + 1000 * timer.dataset.secondsLeft;
+    const left = Math.ceil((timer.ends - Date.now()) / 1000);
+    const shown = Math.max(0, left);
+    timer.textContent = `${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, "0")}`;
+    if (left < 0) {
+      delete timer.dataset.secondsLeft;
+      location.assign(timer.dataset.then);
+    }
+  }
+  countDown();
+  setInterval(countDown, 500);
+  document.addEventListener("htmx:afterSettle", countDown);
+})();

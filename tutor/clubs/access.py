@@ -1,0 +1,66 @@
+"""The one check of who may open a class's pages."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+
+from tutor.accounts.access import View, signed_in
+from tutor.clubs.models import Club, Member, Teacher
+
+
+class Role(StrEnum):
+    OWNER = "owner"
+    TEACHER = "teacher"  # the owner or a co-teacher
+    MEMBER = "member"
+
+
+def class_view(role: Role, *, when_archived: bool = False) -> Callable[[View], View]:
+    """Guards a view whose URL has a `club_id`, and runs it in the class's time zone.
+
+    In place of the id, the view is given the `Club`, or for `Role.MEMBER` the visitor's `Member`.
+    To anyone else the page does not exist. An archived class can be read but not changed.
+    """
+
+    def decorate(view: View) -> View:
+        @never_cache
+        @login_required
+        @wraps(view)
+        def guarded(request: HttpRequest, club_id: int, **parts: Any) -> HttpResponse:
+            place = _place(request, club_id, role)
+            if place.club.is_archived and request.method == "POST" and not when_archived:
+                raise PermissionDenied(gettext("This class is archived, so nothing can change."))
+            with timezone.override(place.club.zone):
+                return view(request, place if role is Role.MEMBER else place.club, **parts)
+
+        guarded.__dict__["role"] = role
+        return guarded
+
+    return decorate
+
+
+def _place(request: HttpRequest, club_id: int, role: Role) -> Member | Teacher:
+    user = signed_in(request)
+    if role is Role.MEMBER:
+        members = Member.objects.select_related("club")
+        return get_object_or_404(members, club__pk=club_id, user=user, is_removed=False)
+    teacher = get_object_or_404(Teacher.objects.select_related("club"), club__pk=club_id, user=user)
+    if role is Role.OWNER and not teacher.is_owner:
+        raise Http404
+    return teacher
+
+
+def taught_by(user: Any) -> QuerySet[Club]:
+    """The classes that someone, signed in or not, teaches: newest first."""
+    if not user.is_authenticated:
+        return Club.objects.none()
+    return Club.objects.filter(teachers__user=user).order_by("-pk")

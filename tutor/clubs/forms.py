@@ -1,0 +1,148 @@
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from quizzes.rules import PRESETS, Ruleset, house_rules
+from quizzes.rules.house import CHOICES, base_of, changes_of, spell
+from quizzes.wording.names import ruleset_title
+from quizzes.wording.rulebook import RULES, TOPICS, rules_on, value_words
+from tutor.accounts.forms import UsernameField, code_field
+from tutor.accounts.models import MAX_NAME_LENGTH, User
+from tutor.clubs import roster
+from tutor.clubs.models import MAX_TEACHERS, Club
+from tutor.clubs.names import clean_name
+
+
+class PageForm(forms.Form):
+    """Binds itself to a POST."""
+
+    def __init__(self, request: HttpRequest, **initial: object) -> None:
+        posted = request.method == "POST"
+        data, files = (request.POST, request.FILES) if posted else (None, None)
+        super().__init__(data, files, initial=initial)
+
+    def offer(self, field: str, choices: Any) -> None:
+        self.fields[field].choices = choices  # type: ignore[attr-defined]
+
+
+class NameField(forms.CharField):
+    def __init__(self, label: Any, *, required: bool = True, **attrs: Any) -> None:
+        widget = forms.TextInput(attrs)
+        super().__init__(label=label, required=required, max_length=MAX_NAME_LENGTH, widget=widget)
+
+    def clean(self, value: Any) -> str:
+        text = super().clean(value)
+        return clean_name(text) if text else ""
+
+
+@cache
+def time_zones() -> list[tuple[str, str]]:
+    places = sorted(zone for zone in available_timezones() if "/" in zone)
+    return [(zone, zone.replace("_", " ")) for zone in ("UTC", *places)]
+
+
+class ClassForm(PageForm):
+    name = NameField(_("Class name"))
+    rules = forms.ChoiceField(label=_("Ruleset"))
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones)
+
+    def __init__(self, request: HttpRequest, club: Club) -> None:
+        super().__init__(request, name=club.name, rules=club.rules, time_zone=club.time_zone)
+        offered = PRESETS | {club.rules: club.ruleset}
+        self.offer("rules", [(slug, ruleset_title(rules)) for slug, rules in offered.items()])
+        self.club = club
+        if club.pk is None and not self.is_bound:
+            self.fields["name"].widget.attrs["autofocus"] = True
+            self.fields["time_zone"].widget.attrs["data-local-zone"] = True
+
+    def save(self) -> Club:
+        for name, value in self.cleaned_data.items():
+            setattr(self.club, name, value)
+        self.club.save(update_fields=list(self.cleaned_data) if self.club.pk else None)
+        return self.club
+
+
+class HouseRulesForm(PageForm):
+    """A field for every rule that a club may change."""
+
+    def __init__(self, request: HttpRequest, rules: Ruleset) -> None:
+        super().__init__(request, **{name: spell(getattr(rules, name)) for name in CHOICES})
+        self.base = base_of(rules)
+        self.changes = changes_of(rules)
+        for name, rule in RULES.items():
+            self.fields[name] = forms.TypedChoiceField(
+                label=rule.label,
+                choices=[(spell(value), rule.values[value]) for value in CHOICES[name]],
+                coerce={spell(value): value for value in CHOICES[name]}.__getitem__,
+                help_text=f"{self.base.title}: {value_words(name, self.base)}"
+                if name in self.changes
+                else "",
+            )
+
+    def groups(self) -> Iterator[tuple[Any, list[forms.BoundField], bool]]:
+        """Each topic's title and fields, and whether it has something to look at."""
+        for topic, title in TOPICS.items():
+            names = rules_on(topic)
+            notable = any(name in self.changes or name in self.errors for name in names)
+            yield title, [self[name] for name in names], notable
+
+    def ruleset(self) -> Ruleset:
+        return house_rules(self.base, self.cleaned_data)
+
+
+class CodeForm(forms.Form):
+    code = code_field(_("Class code"))
+
+
+class JoinForm(PageForm):
+    name = NameField(_("Your name"), autocomplete="name", autofocus=True)
+
+
+class RenameForm(PageForm):
+    name = NameField(_("Name"), autocomplete="off")
+
+
+class TeacherForm(PageForm):
+    username = UsernameField(help_text=_("They need an account of their own first."))
+
+    def __init__(self, request: HttpRequest, club: Club) -> None:
+        super().__init__(request)
+        self.club = club
+        self.fields["username"].widget.attrs["autocomplete"] = "off"
+
+    def clean_username(self) -> User:
+        if self.club.teachers.count() >= MAX_TEACHERS:
+            message = gettext("A class can have at most %(count)d teachers.")
+            raise forms.ValidationError(message % {"count": MAX_TEACHERS})
+        if user := User.objects.filter(username=self.cleaned_data["username"]).first():
+            return user
+        raise forms.ValidationError(gettext("No account has that username."))
+
+
+class RosterForm(PageForm):
+    names = forms.CharField(
+        label=_("Paste names, one a line"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+    )
+    file = forms.FileField(
+        label=_("Or upload a CSV or XLSX file"),
+        help_text=_("Up to 2,000 names and 2 MB. If it has several columns, head one “Name”."),
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+    )
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        file, pasted = self.cleaned_data["file"], self.cleaned_data["names"]
+        if file and pasted.strip():
+            raise forms.ValidationError(gettext("Paste names or upload a file, but not both."))
+        self.found = roster.from_file(file) if file else roster.from_pasted(pasted)

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_save
+
+from quizzes import signals
+
+
+class TeachingConfig(AppConfig):
+    name = "tutor.teaching"
+
+    def ready(self) -> None:
+        from tutor.teaching import receivers
+
+        signals.merging.connect(receivers.fold_in_guest)
+        signals.exporting.connect(receivers.withheld_from)
+        post_save.connect(receivers.class_saved, sender="clubs.Club")

@@ -1,0 +1,169 @@
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lessons.catalog import course, parts
+from quizzes.kinds.base import LEVELS
+from quizzes.kinds.dealing import skills_of
+from quizzes.kinds.registry import KINDS
+from quizzes.wording.say import words
+from tutor.clubs.forms import NameField, PageForm
+from tutor.teaching import papers, sittings
+from tutor.teaching.models import MAX_ATTEMPTS, MAX_QUESTIONS, Assignment, Extension, Feedback
+
+_BLUEPRINT = {"lessons", "kinds", "skills", "levels", "count", "same_paper"}
+_MAX_MINUTES = 600
+_EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(2100, 1, 1, tzinfo=UTC)
+
+
+class MomentField(forms.DateTimeField):
+    def __init__(self, label: Any, help_text: Any = "") -> None:
+        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+        super().__init__(label=label, help_text=help_text, required=False, widget=widget)
+
+    def validate(self, value: datetime | None) -> None:
+        if value and not _EARLIEST <= value < _LATEST:
+            raise forms.ValidationError(self.error_messages["invalid"])
+
+
+def _number(label: Any, least: int, most: int, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, **options)
+
+
+def _ticks() -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+
+
+class AssignmentForm(PageForm):
+    title = NameField(_("Title (optional)"), required=False)
+    lessons = _ticks()
+    kinds = _ticks()
+    skills = _ticks()
+    levels = forms.TypedMultipleChoiceField(
+        choices=[(level, level) for level in LEVELS],
+        coerce=int,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one.")},
+    )
+    count = _number(_("Number of questions"), 0, MAX_QUESTIONS)
+    due = MomentField(_("Due"))
+    opens = MomentField(_("Opens"), _("Leave empty to open now."))
+    attempts = _number(
+        _("Attempts"), 1, MAX_ATTEMPTS, required=False, help_text=_("Leave empty for no limit.")
+    )
+    minutes = _number(
+        _("Time limit in minutes"),
+        1,
+        _MAX_MINUTES,
+        required=False,
+        help_text=_("Leave empty for no limit."),
+    )
+    pass_mark = _number(_("Pass mark (%)"), 0, 100, help_text=_("The best attempt counts."))
+    feedback = forms.ChoiceField(label=_("Show answers"), choices=Feedback.choices)
+    same_paper = forms.BooleanField(
+        label=_("Same hands for every learner and attempt"), required=False
+    )
+    certificate = forms.BooleanField(label=_("Passing earns a certificate"), required=False)
+
+    ADVANCED = ("opens", "attempts", "minutes", "pass_mark", "feedback")
+
+    def __init__(self, request: HttpRequest, assignment: Assignment) -> None:
+        super().__init__(request, **{name: getattr(assignment, name) for name in self.base_fields})
+        self.assignment = assignment
+        skills = skills_of(KINDS, assignment.club.ruleset)
+        kinds = dict.fromkeys(skill.kind for skill in skills)
+        self.offer("lessons", [(slug, lesson.title) for slug, lesson in course().items()])
+        self.offer("kinds", [(kind, words(f"kind.{kind}")) for kind in kinds])
+        self.offer("skills", [(skill.slug, words(f"skill.{skill.slug}")) for skill in skills])
+        if assignment.pk and not assignment.title:
+            self.fields["title"].widget.attrs["placeholder"] = str(assignment)
+
+    def lesson_groups(self) -> Iterator[tuple[str, list[Any]]]:
+        boxes = {box.data["value"]: box for box in self["lessons"].subwidgets}
+        for part in parts():
+            yield part.title, [boxes[lesson.slug] for lesson in part.lessons]
+
+    def skill_groups(self) -> Iterator[tuple[str, list[Any], bool]]:
+        """Each kind's title, the boxes of its skills, and whether any is ticked."""
+        for kind in self["kinds"].subwidgets:
+            prefix = f"{kind.data['value']}."
+            boxes = [
+                box for box in self["skills"].subwidgets if box.data["value"].startswith(prefix)
+            ]
+            yield kind.choice_label, boxes, any(box.data["selected"] for box in boxes)
+
+    def advanced(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.ADVANCED]
+
+    def has_advanced_errors(self) -> bool:
+        return any(field.errors for field in self.advanced())
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data = self.cleaned_data
+        for name in ("lessons", "kinds", "skills", "levels"):
+            data[name] = list(dict.fromkeys(data[name]))
+        picks = len(data["kinds"]) + len(data["skills"])
+        has_own = self.assignment.pk and self.assignment.items.filter(is_own=True).exists()
+        if not picks and not data["lessons"] and not has_own:
+            self.add_error(None, gettext("Choose at least one lesson or drill."))
+        if data["count"] < picks:
+            message = gettext("Ask at least %(count)d, so that each choice gets a question.")
+            self.add_error("count", message % {"count": picks})
+        due, opens = data["due"], data["opens"]
+        if data["feedback"] == Feedback.AFTER_DUE and not due:
+            self.add_error("due", gettext("Answers shown after the due time need a due time."))
+        elif due and opens and due <= opens:
+            self.add_error("due", gettext("It must be due after it opens."))
+        elif due and due <= timezone.now() and self.assignment.pk is None:
+            self.add_error("due", gettext("That time has passed."))
+
+    def save(self) -> Assignment:
+        """A change to the times or the title keeps the blueprint, and any shared paper."""
+        assignment = self.assignment
+        for name, value in self.cleaned_data.items():
+            setattr(assignment, name, value)
+        if assignment.pk is None or _BLUEPRINT.intersection(self.changed_data):
+            papers.draw_up(assignment)
+        else:
+            assignment.save()
+        sittings.reschedule(assignment)
+        return assignment
+
+
+class ExtensionForm(PageForm):
+    due = MomentField(_("Due"))
+    attempts = _number(_("Extra attempts"), 0, MAX_ATTEMPTS)
+    minutes = _number(_("Extra minutes"), 0, _MAX_MINUTES)
+
+    def __init__(self, request: HttpRequest, extension: Extension) -> None:
+        super().__init__(request, **{name: getattr(extension, name) for name in self.base_fields})
+        self.extension = extension
+        for name in self.base_fields:  # What has no limit cannot be extended.
+            if getattr(extension.assignment, name) is None:
+                del self.fields[name]
+
+    def clean_due(self) -> datetime | None:
+        due: datetime | None = self.cleaned_data["due"]
+        usual = self.extension.assignment.due
+        if due and usual and due < usual:
+            raise forms.ValidationError(gettext("Choose a time after the class's due time."))
+        return due
+
+    def save(self) -> None:
+        assignment = self.extension.assignment
+        assignment.extensions.update_or_create(
+            member=self.extension.member, defaults=self.cleaned_data
+        )
+        sittings.reschedule(assignment)
+
+
+class FlagForm(forms.Form):
+    comment = forms.CharField(label=_("What seems wrong?"), max_length=300, required=False)

@@ -1,0 +1,189 @@
+"""Assignments, and each learner's sittings of them. Questions and answers are `quizzes.models`."""
+
+from datetime import UTC, datetime
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lessons.catalog import Lesson, course
+from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.models import Attempt, Question
+from quizzes.rules import Ruleset, ruleset
+from quizzes.wording.say import words
+from tutor.clubs.models import Club, Member
+from tutor.teaching.paths import TITLES
+
+MAX_ASSIGNMENTS = 500  # in a class
+MAX_QUESTIONS = 50  # dealt for an attempt; a teacher may add as many of their own
+MAX_ATTEMPTS = 100  # "unlimited"
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
+
+
+class Feedback(models.TextChoices):
+    AT_ONCE = "at-once", _("After each question")
+    AT_END = "at-end", _("At the end of the attempt")
+    AFTER_DUE = "after-due", _("After the due time")
+
+
+def first_levels() -> list[int]:
+    return [1, 2]
+
+
+class Assignment(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="assignments")
+    title = models.CharField(max_length=80, blank=True)  # if blank, made in the reader's language
+    origin = models.CharField(max_length=30, blank=True)  # a key of `paths.TITLES`
+    # What the teacher chose: slugs, and levels.
+    lessons = models.JSONField(default=list)
+    kinds = models.JSONField(default=list)
+    skills = models.JSONField(default=list)
+    levels = models.JSONField(default=first_levels)
+    count = models.PositiveSmallIntegerField(default=10)
+    same_paper = models.BooleanField(default=False)
+    # The blueprint drawn up from that: a skill for each question, and the rules that it is for.
+    plan = models.JSONField(default=list)
+    rules = models.TextField()
+
+    opens = models.DateTimeField(null=True)
+    due = models.DateTimeField(null=True)
+    attempts = models.PositiveSmallIntegerField(null=True, default=3)
+    minutes = models.PositiveSmallIntegerField(null=True)
+    pass_mark = models.PositiveSmallIntegerField(default=70)
+    feedback = models.CharField(max_length=10, default=Feedback.AT_ONCE.value)
+    certificate = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        if self.title or self.origin in TITLES:
+            return self.title or str(TITLES[self.origin])
+        names = [lesson.title for lesson in self.chosen_lessons] or self.topics
+        if len(names) > 1:
+            return gettext("%(title)s + %(count)d more") % {
+                "title": names[0],
+                "count": len(names) - 1,
+            }
+        return names[0] if names else gettext("Your teacher's questions")
+
+    def get_absolute_url(self) -> str:
+        return reverse("teaching:assignment", args=[self.club_id, self.pk])
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset(self.rules)
+
+    @property
+    def chosen_lessons(self) -> list[Lesson]:
+        return [lesson for slug, lesson in course().items() if slug in self.lessons]
+
+    @property
+    def topics(self) -> list[str]:
+        kinds = [words(f"kind.{slug}") for slug in self.kinds if slug in KINDS]
+        return kinds + [words(f"skill.{slug}") for slug in self.skills if slug in SKILLS]
+
+    @property
+    def length(self) -> int:
+        """How many questions a new attempt has. Prefetch `items` when listing assignments."""
+        fixed = sum(not item.is_void for item in self.items.all())
+        return fixed + (0 if self.same_paper else len(self.plan))
+
+    @property
+    def is_upcoming(self) -> bool:
+        return self.opens is not None and self.opens > timezone.now()
+
+    @property
+    def feedback_words(self) -> str:
+        return str(Feedback(self.feedback).label)
+
+
+class Item(models.Model):
+    """A question that everyone gets: the teacher's own, or one of a shared paper."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="items")
+    question = models.ForeignKey(Question, models.PROTECT, related_name="+")
+    is_own = models.BooleanField(default=False)
+    is_void = models.BooleanField(default=False)
+
+
+class Extension(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="extensions")
+    due = models.DateTimeField(null=True)
+    attempts = models.PositiveSmallIntegerField(default=0)  # extra
+    minutes = models.PositiveSmallIntegerField(default=0)  # extra
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "member"], name="extension_once")
+        ]
+
+
+class Sitting(models.Model):
+    """One attempt at an assignment. It copies the terms that an edit must not change."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="sittings")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="sittings")
+    attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="sitting")
+    rules = models.TextField()
+    pass_mark = models.PositiveSmallIntegerField()
+    minutes = models.PositiveSmallIntegerField(null=True)
+    # Its deadline, or when it was handed in. So it ends by itself, with nothing to run.
+    ends = models.DateTimeField(default=NEVER)
+    voided = models.JSONField(default=list)  # positions
+    percent = models.PositiveSmallIntegerField(default=0)  # so far, rounded down
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset(self.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ends <= timezone.now()
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the learner may not see its marks yet."""
+        until = self.attempt.sealed_until
+        return until is not None and until > timezone.now()
+
+    @property
+    def is_passed(self) -> bool:
+        return self.is_over and self.percent >= self.pass_mark
+
+
+class Flag(models.Model):
+    """A learner's doubt about a question."""
+
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="flags")
+    position = models.PositiveSmallIntegerField()
+    comment = models.CharField(max_length=300, blank=True)
+    is_settled = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sitting", "position"], name="flag_once")]
+
+
+class Action(models.TextChoices):
+    RIGHT = "right", _("Marked right")
+    PARTLY = "partly", _("Marked partly right")
+    WRONG = "wrong", _("Marked not right")
+    VOID = "void", _("Voided")
+    UNVOID = "unvoid", _("Counted again")
+
+
+class Correction(models.Model):
+    """Who changed a mark, how and when. Rows are only ever added."""
+
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="corrections")
+    position = models.PositiveSmallIntegerField()
+    action = models.CharField(max_length=10)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made = models.DateTimeField(default=timezone.now)
+
+    unexported = ("by",)
+
+    @property
+    def words(self) -> str:
+        return str(Action(self.action).label)

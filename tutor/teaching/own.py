@@ -1,0 +1,162 @@
+"""A teacher's own question: a hand, typed here or sent by the desk, for the rules to solve."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from cattrs import BaseValidationError
+from django import forms
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from quizzes import codec
+from quizzes.kinds.base import Problem
+from quizzes.kinds.dealing import pose
+from quizzes.kinds.registry import KINDS
+from quizzes.kinds.situation import Arrival, Situation
+from quizzes.models import Question
+from quizzes.rules import Flag, ImpossibleError, Wind
+from quizzes.tile_fields import HandField, TileField, TilesField
+from quizzes.tiles.names import wind_name
+from quizzes.wording.names import yaku_name
+from quizzes.wording.say import say_plainly, words
+from tutor.clubs.models import Club
+from tutor.teaching import papers
+from tutor.teaching.models import MAX_QUESTIONS, Assignment
+
+_WINS = ("han", "dora", "yaku", "fu", "points")
+OWN_KINDS = [kind for kind in ("waits", "riichi", "kan", *_WINS) if kind in KINDS]
+_FLAGS = (
+    Flag.RIICHI,
+    Flag.DOUBLE_RIICHI,
+    Flag.IPPATSU,
+    Flag.RINSHAN,
+    Flag.CHANKAN,
+    Flag.HAITEI,
+    Flag.HOUTEI,
+)
+_MOST_POINTS = 200_000
+_MOST_WALL = 70
+
+
+def _wind(label: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label, coerce=Wind, choices=lambda: [(wind, wind_name(wind)) for wind in Wind]
+    )
+
+
+class OwnQuestionForm(forms.Form):
+    """Where the question goes, and its kind. Subclasses say what the situation is."""
+
+    to = forms.ChoiceField(label=_("Add to"))
+    kind = forms.ChoiceField(
+        label=_("Question"), choices=lambda: [(kind, words(f"kind.{kind}")) for kind in OWN_KINDS]
+    )
+
+    def __init__(self, data: QueryDict, clubs: QuerySet[Club]) -> None:
+        self.targets: dict[str, Assignment] = {}
+        choices = []
+        newest = Prefetch("assignments", Assignment.objects.order_by("-pk"))
+        for club in clubs.prefetch_related(newest):
+            new = Assignment(club=club, count=0, due=None)
+            found = {str(each.pk): each for each in club.assignments.all()} | {
+                f"new-{club.pk}": new
+            }
+            self.targets |= found
+            titles = [
+                (key, each if each.pk else _("New assignment")) for key, each in found.items()
+            ]
+            choices.append((club.name, titles))
+        data = data.copy()
+        data.setdefault("to", next(iter(self.targets), ""))
+        initial = {"to": data["to"], "seat": Wind.SOUTH, "wall": 40, "points": 25_000}
+        super().__init__(data if "kind" in data else None, initial=initial)
+        self.fields["to"].choices = choices  # type: ignore[attr-defined]
+
+    def situation(self) -> Situation:
+        raise NotImplementedError
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        self.assignment = assignment = self.targets[self.cleaned_data["to"]]
+        if assignment.pk and assignment.items.filter(is_own=True).count() >= MAX_QUESTIONS:
+            message = gettext("An assignment can have at most %(count)d questions of your own.")
+            raise forms.ValidationError(message % {"count": MAX_QUESTIONS})
+        try:
+            rules = assignment.club.ruleset
+            self.problem: Problem = pose(self.cleaned_data["kind"], self.situation(), rules)
+        except ImpossibleError as error:
+            raise forms.ValidationError(say_plainly(error.fact)) from error
+
+    @transaction.atomic
+    def save(self) -> Assignment:
+        """A question that the assignment has already is not added again."""
+        assignment, question = self.assignment, Question.of(self.problem)
+        assignment.club.lock()
+        if assignment.pk is None:
+            papers.draw_up(assignment)
+        same = {"question__situation": question.situation, "question__solution": question.solution}
+        if not assignment.items.filter(is_own=True, is_void=False, **same).exists():
+            question.save()
+            assignment.items.create(question=question, is_own=True)
+        return assignment
+
+
+class SentForm(OwnQuestionForm):
+    situation_json = forms.CharField(max_length=2000, widget=forms.HiddenInput)
+
+    def add_prefix(self, field_name: str) -> str:
+        return field_name.removesuffix("_json")
+
+    def situation(self) -> Situation:
+        try:
+            sent = codec.load_situation(json.loads(self.cleaned_data["situation_json"]))
+        except (ValueError, TypeError, OverflowError, RecursionError, BaseValidationError):
+            sent = None
+        if (
+            sent is None
+            or abs(sent.points or 0) > _MOST_POINTS
+            or not 0 <= (sent.counters or 0) < 100
+        ):
+            raise forms.ValidationError(gettext("That link is damaged. Enter the hand again."))
+        return replace(sent, given=(), play="")
+
+
+class TypedForm(OwnQuestionForm):
+    hand = HandField(label=_("Hand"), help_text=_("13 tiles, such as 234m 567p 88s 45s pon:777z"))
+    tile = TileField(label=_("Drawn or winning tile"), required=False)
+    tsumo = forms.BooleanField(label=_("Tsumo"), required=False)
+    flags = forms.TypedMultipleChoiceField(
+        required=False,
+        coerce=Flag,
+        choices=lambda: [(flag, yaku_name(flag)) for flag in _FLAGS],
+        widget=forms.CheckboxSelectMultiple,
+    )
+    seat = _wind(_("Seat wind"))
+    round = _wind(_("Round wind"))
+    dora = TilesField(label=_("Dora indicators"), required=False)
+    ura = TilesField(label=_("Ura dora indicators"), required=False)
+    wall = forms.IntegerField(label=_("Tiles in the wall"), min_value=0, max_value=_MOST_WALL)
+    points = forms.IntegerField(label=_("Points"), min_value=-_MOST_POINTS, max_value=_MOST_POINTS)
+
+    def situation(self) -> Situation:
+        """Only what the kind needs, since all of it is shown to the learner."""
+        data = self.cleaned_data
+        kind = data["kind"]
+        if kind == "waits":
+            return Situation(hand=data["hand"])
+        shown = Situation(hand=data["hand"], tile=data["tile"])
+        if kind == "riichi":
+            return replace(shown, wall=data["wall"], points=data["points"])
+        if kind == "kan":
+            return replace(shown, wall=data["wall"], flags=frozenset({Flag.RIICHI}))
+        return replace(
+            shown,
+            arrival=Arrival.TSUMO if data["tsumo"] else Arrival.RON,
+            flags=frozenset(data["flags"]),
+            **{name: data[name] for name in ("seat", "round", "dora", "ura")},
+        )

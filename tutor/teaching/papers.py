@@ -1,0 +1,166 @@
+"""From what a teacher chose to a blueprint, and from that to the questions of an attempt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
+from datetime import datetime, timedelta
+from random import Random
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from lessons.catalog import course
+from quizzes.kinds.dealing import deal, plan, pose, skills_of
+from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.models import Question
+from quizzes.rules import ImpossibleError, Ruleset
+from tutor.clubs.models import Club
+from tutor.teaching.models import MAX_ASSIGNMENTS, Assignment, Item
+from tutor.teaching.paths import FOLLOW_UP, PATHS
+
+_FOLLOW_UP_QUESTIONS = 4  # for each skill
+
+
+def a_week_from_now() -> datetime:
+    return (timezone.localtime() + timedelta(days=7)).replace(
+        hour=23, minute=59, second=0, microsecond=0
+    )
+
+
+def askable(skills: Sequence[str], rules: Ruleset) -> list[str]:
+    return [slug for slug in skills if slug in SKILLS and SKILLS[slug].applies(rules)]
+
+
+def blueprint(assignment: Assignment, rules: Ruleset, rng: Random) -> list[str]:
+    """A skill for each question, shared evenly among the chosen kinds and skills, then levels."""
+    picks = [kind for kind in assignment.kinds if kind in KINDS and skills_of([kind], rules)]
+    picks += askable(assignment.skills, rules)
+    if not assignment.kinds and not assignment.skills:
+        picks = _taught(assignment, rules)
+    rng.shuffle(picks)
+    levels = assignment.levels
+    shares: Counter[tuple[str, int]] = Counter()
+    for place in range(assignment.count if picks else 0):
+        lap, turn = divmod(place, len(picks))
+        shares[picks[turn], levels[(lap + turn) % len(levels)]] += 1
+    slugs = []
+    for (pick, level), count in shares.items():
+        if pick in SKILLS:
+            slugs += [pick] * count
+        else:
+            skills = skills_of([pick], rules, level) or skills_of([pick], rules)
+            slugs += plan(rng, skills, count, level)
+    return slugs
+
+
+def _taught(assignment: Assignment, rules: Ruleset) -> list[str]:
+    """The chosen lessons' skills: those of the chosen levels, if there are any."""
+    taught = {skill for lesson in assignment.chosen_lessons for skill in lesson.skills}
+    skills = askable(sorted(taught), rules)
+    levels = assignment.levels
+    return [each for each in skills if any(SKILLS[each].weights[n - 1] for n in levels)] or skills
+
+
+def paper(assignment: Assignment, rng: Random) -> list[Question]:
+    """The questions for one attempt. Newly dealt ones are not saved."""
+    items = assignment.items.filter(is_void=False).select_related("question")
+    fixed = [item.question for item in items.order_by("is_own", "pk")]
+    return fixed if assignment.same_paper else _dealt(assignment, rng) + fixed
+
+
+def _dealt(assignment: Assignment, rng: Random) -> list[Question]:
+    skills = askable(rng.sample(assignment.plan, len(assignment.plan)), assignment.ruleset)
+    return [Question.of(deal(rng, assignment.ruleset, skill)) for skill in skills]
+
+
+def draw_up(assignment: Assignment, rng: Random | None = None) -> Assignment:
+    """Save an assignment with a new blueprint for its class's rules, and any shared paper."""
+    rng, club = rng or Random(), assignment.club
+    if assignment.pk is None and club.assignments.count() >= MAX_ASSIGNMENTS:
+        message = gettext("A class can have at most %(count)d assignments.")
+        raise ValidationError(message % {"count": MAX_ASSIGNMENTS})
+    slugs = blueprint(assignment, club.ruleset, rng)
+    if assignment.count and not slugs and (assignment.kinds or assignment.skills):
+        raise ValidationError(gettext("That skill is not asked under these rules."))
+    assignment.plan, assignment.rules = slugs, club.rules
+    shared = _dealt(assignment, rng) if assignment.same_paper else []
+    with transaction.atomic():
+        assignment.save()
+        assignment.items.filter(is_own=False).delete()
+        Item.objects.bulk_create(
+            Item(assignment=assignment, question=question)
+            for question in Question.objects.bulk_create(shared)
+        )
+        for item in assignment.items.filter(is_own=True).select_related("question"):
+            item.question = _under(item.question, club.ruleset)
+            item.save()
+    return assignment
+
+
+def _under(question: Question, rules: Ruleset) -> Question:
+    """The same hand, solved under other rules. If it cannot be, it keeps and shows its own."""
+    problem = question.problem
+    if problem.rules != rules:
+        with suppress(ImpossibleError):
+            question = Question.of(pose(problem.kind, problem.situation, rules))
+            question.save()
+    return question
+
+
+def follow_rules(club: Club) -> None:
+    """New attempts are under the class's new rules, where the assignment can be."""
+    for assignment in club.assignments.exclude(rules=club.rules):
+        with suppress(ValidationError):
+            draw_up(assignment)
+
+
+@transaction.atomic
+def duplicate(original: Assignment, club: Club) -> Assignment:
+    assignment = copy(original)
+    assignment.pk, assignment.club = None, club
+    assignment._state.adding = True
+    if assignment.due and assignment.due <= timezone.now():
+        with timezone.override(club.zone):
+            assignment.opens, assignment.due = None, a_week_from_now()
+    draw_up(assignment)
+    for item in original.items.filter(is_own=True, is_void=False).order_by("pk"):
+        assignment.items.create(question=_under(item.question, club.ruleset), is_own=True)
+    return assignment
+
+
+def assign_path(club: Club, slug: str, rng: Random | None = None) -> Assignment:
+    """It has no due time and no limit on attempts, so that it serves every newcomer."""
+    path = PATHS[slug]
+    assignment = Assignment(
+        club=club,
+        origin=slug,
+        lessons=[lesson for lesson in path.lessons.split() if lesson in course()],
+        kinds=[kind for kind in path.kinds.split() if kind in KINDS],
+        levels=list(path.levels),
+        count=path.count,
+        pass_mark=path.pass_mark,
+        attempts=None,
+        certificate=True,
+    )
+    return club.assignments.filter(origin=slug).first() or draw_up(assignment, rng)
+
+
+def follow_up(club: Club, skills: Sequence[str]) -> Assignment:
+    """Questions on these skills, after the lessons that teach them."""
+    taught_in = (
+        next((slug for slug, lesson in course().items() if skill in lesson.skills), None)
+        for skill in skills
+    )
+    assignment = Assignment(
+        club=club,
+        origin=FOLLOW_UP,
+        lessons=sorted(set(filter(None, taught_in))),
+        skills=list(skills),
+        count=_FOLLOW_UP_QUESTIONS * len(skills),
+        due=a_week_from_now(),
+    )
+    same = club.assignments.filter(origin=FOLLOW_UP, due=assignment.due)
+    return next((each for each in same if each.skills == skills), None) or draw_up(assignment)

@@ -1,0 +1,33 @@
+"""What assignments do when an account or a class changes."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from tutor.accounts.models import User
+from tutor.clubs.models import Club
+from tutor.teaching import papers
+from tutor.teaching.models import Sitting
+
+
+def fold_in_guest(guest: User, account: User, **kwargs: Any) -> None:
+    """Where both were in one class, the account's place in it takes the guest's work."""
+    for kept in account.memberships.all():
+        if other := guest.memberships.filter(club=kept.club_id).first():
+            other.sittings.update(member=kept)
+            extended = kept.extensions.values("assignment")
+            other.extensions.exclude(assignment__in=extended).update(member=kept)
+            other.delete()
+            if kept.is_removed and not other.is_removed:
+                kept.name, kept.is_removed = other.name, False
+                kept.save()
+
+
+def withheld_from(user: User, **kwargs: Any) -> list[QuerySet[Sitting]]:
+    return [Sitting.objects.filter(member__user=user, attempt__sealed_until__gt=timezone.now())]
+
+
+def class_saved(instance: Club, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    if update_fields and "rules" in update_fields:
+        papers.follow_rules(instance)

@@ -1,0 +1,77 @@
+"""A class of invented learners with a few weeks' work behind them, for looking round."""
+
+from datetime import timedelta
+from random import Random
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from lessons.models import LessonDone
+from quizzes.formats import RIGHT, Given
+from quizzes.kinds.base import Problem
+from quizzes.kinds.registry import SKILLS
+from tutor.accounts import codes
+from tutor.accounts.models import User
+from tutor.clubs import membership
+from tutor.clubs.models import Club, Member, Teacher
+from tutor.teaching import papers, sittings
+from tutor.teaching.models import Assignment, Sitting
+
+_LEARNERS = (
+    *("Aiko", "Ben", "Carla", "Dmitri", "Elif", "Femi", "Greta", "Hugo", "Ines"),
+    *("王小明", "陳美玲", "山田 花子"),
+)
+
+
+class Sample(NamedTuple):
+    club: Club
+    username: str
+    password: str
+    logins: list[membership.Login]
+
+
+@transaction.atomic
+def make_sample(rng: Random) -> Sample:
+    username = f"sample-{get_random_string(4, codes.ALPHABET).lower()}"
+    password = codes.new_code(12).lower()
+    teacher = User.objects.create_user(username, password, name="Sample teacher")
+    club = Club.objects.create(name="Sample class", is_sample=True)
+    Teacher.objects.create(club=club, user=teacher, is_owner=True)
+    logins = membership.enrol(club, [f"{name} (sample)" for name in _LEARNERS])
+    members = [login.member for login in logins]
+    abilities = {member: rng.uniform(0.65, 1.05) for member in members}
+
+    past = _assign(club, rng, kinds=["riichi", "kan"], count=12)
+    current = _assign(club, rng, kinds=["waits", "han"], lessons=["waits", "counting-han"])
+    # The first learner has it all still to do, so that there is something to try.
+    for assignment in (papers.assign_path(club, "first-night", rng), past, current):
+        for member in rng.sample(members[1:], len(members) - 3):
+            sitting = _sit(member, assignment, abilities[member], rng)
+    sitting.flags.create(position=1, comment="(Sample) Could you go through this one?")
+    past.due = timezone.now() - timedelta(seconds=1)
+    past.save()
+    User.objects.filter(memberships__in=members[1:]).update(last_seen=timezone.now())
+    return Sample(club, username, password, logins)
+
+
+def _assign(club: Club, rng: Random, **choices: object) -> Assignment:
+    return papers.draw_up(Assignment(club=club, due=papers.a_week_from_now(), **choices), rng)
+
+
+def _sit(member: Member, assignment: Assignment, ability: float, rng: Random) -> Sitting:
+    for lesson in assignment.chosen_lessons:
+        if rng.random() < ability:
+            LessonDone.objects.get_or_create(user=member.user, lesson=lesson.slug)
+    sitting = sittings.start(member, assignment, rng)
+    assert sitting is not None
+    for answer in sitting.attempt.answers.select_related("question").order_by("position"):
+        chance = ability - 0.25 * (SKILLS[answer.skill].level - 1)
+        sittings.submit(sitting, answer, _given(answer.question.problem, chance, rng))
+    return sitting
+
+
+def _given(problem: Problem, chance: float, rng: Random) -> Given:
+    wrong = [each for each in problem.solution.format.samples() if problem.mark(each) < RIGHT]
+    return rng.choice(wrong) if wrong and rng.random() > chance else problem.solution.key[0]

@@ -1,0 +1,83 @@
+"""What a class knows, and what to teach again."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
+
+from quizzes.formats import RIGHT
+from quizzes.kinds.registry import SKILLS
+from quizzes.mastery.records import mastery_of
+from quizzes.models import Answer
+from tutor.clubs.models import Club, Member
+from tutor.teaching.models import Sitting
+
+WEAKEST = 3
+_RECENT_ATTEMPTS = 300
+_DOUBT = 3  # Imagined right answers, so that one miss in one does not outrank nine in ten.
+
+
+class Weakness(NamedTuple):
+    skill: str
+    asked: int
+    missed: int
+    example: Answer  # the commonest wrong answer
+    times: int
+
+
+def weakest(sittings: QuerySet[Sitting]) -> list[Weakness]:
+    """The skills most often missed in the latest of these attempts."""
+    latest = sittings.filter(member__is_removed=False).order_by("-pk")[:_RECENT_ATTEMPTS]
+    answers = Answer.objects.filter(
+        attempt__in=list(latest.values_list("attempt", flat=True)),
+        answered__isnull=False,
+        score__isnull=False,
+    )
+    counts = answers.values_list("skill").annotate(
+        asked=Count("pk"), missed=Count("pk", filter=Q(score__lt=RIGHT))
+    )
+    worst = sorted(
+        (row for row in counts if row[2] and row[0] in SKILLS),
+        key=lambda row: (-row[2] / (row[1] + _DOUBT), row[0]),
+    )[:WEAKEST]
+
+    wrong: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    examples = {}
+    misses = answers.filter(skill__in=[skill for skill, *_ in worst], score__lt=RIGHT)
+    for pk, skill, given in misses.order_by("-pk").values_list("pk", "skill", "given"):
+        wrong[skill][tuple(given)] += 1
+        examples.setdefault((skill, tuple(given)), pk)
+    commonest = {skill: given.most_common(1)[0] for skill, given in wrong.items()}
+    chosen = [examples[skill, given] for skill, (given, _) in commonest.items()]
+    loaded = Answer.objects.filter(pk__in=chosen).select_related("question", "attempt__sitting")
+    example = {answer.skill: answer for answer in loaded}
+    return [
+        Weakness(skill, asked, missed, example[skill], commonest[skill][1])
+        for skill, asked, missed in worst
+        if skill in example
+    ]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Each learner's strength, from 0 to 1, in the skills that they have tried."""
+
+    rows: list[tuple[Member, dict[str, float]]]
+    averages: dict[str, float]  # of the skills that anyone has tried, in the registry's order
+
+
+def grid(club: Club) -> Grid:
+    members = list(club.members.only("name", "user", "club"))
+    strengths = {
+        user: {skill: memory.strength for skill, memory in known.items()}
+        for user, known in mastery_of([member.user_id for member in members]).items()
+    }
+    by_skill = defaultdict(list)
+    for known in strengths.values():
+        for skill, strength in known.items():
+            by_skill[skill].append(strength)
+    averages = {
+        skill: sum(found) / len(found) for skill in SKILLS if (found := by_skill.get(skill))
+    }
+    return Grid([(member, strengths[member.user_id]) for member in members], averages)

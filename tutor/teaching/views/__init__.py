@@ -1,0 +1,1 @@
+"""The teacher's pages (`results`, `assigning`, `reviewing`) and the learner's (`studying`)."""

@@ -1,0 +1,135 @@
+"""Setting work."""
+
+from collections.abc import Callable
+from random import Random
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from quizzes.live.rooms import open_room
+from quizzes.live.views.entrance import NEW_ROOMS
+from tutor.accounts.access import account_required
+from tutor.clubs.access import Role, class_view, taught_by
+from tutor.clubs.models import Club
+from tutor.clubs.views import page
+from tutor.teaching import papers, sittings, skills
+from tutor.teaching.forms import AssignmentForm
+from tutor.teaching.models import Assignment
+from tutor.teaching.own import SentForm, TypedForm
+from tutor.teaching.paths import PATHS
+
+
+@class_view(Role.TEACHER)
+def edit(request: HttpRequest, club: Club, assignment_id: int | None = None) -> HttpResponse:
+    if assignment_id is None:
+        assignment = Assignment(club=club, due=papers.a_week_from_now())
+    else:
+        assignment = get_object_or_404(club.assignments, pk=assignment_id)
+    form = AssignmentForm(request, assignment)
+    if form.is_valid():
+        try:
+            return redirect(form.save())
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+    return page(request, "teaching/edit.html", club=club, assignment=assignment, form=form)
+
+
+def _assign(request: HttpRequest, club: Club, make: Callable[[], Assignment]) -> HttpResponse:
+    try:
+        assignment = make()
+    except ValidationError as refusal:
+        messages.error(request, refusal.messages[0])
+        return redirect(club)
+    messages.success(request, _("Assigned to %(name)s.") % {"name": assignment.club})
+    return redirect(assignment)
+
+
+@class_view(Role.TEACHER)
+@require_POST
+def assign_path(request: HttpRequest, club: Club) -> HttpResponse:
+    if (slug := request.POST.get("path", "")) not in PATHS:
+        raise Http404
+    return _assign(request, club, lambda: papers.assign_path(club, slug))
+
+
+@class_view(Role.TEACHER)
+@require_POST
+def follow_up(request: HttpRequest, club: Club) -> HttpResponse:
+    chosen = papers.askable(sorted(set(request.POST.getlist("skill"))), club.ruleset)
+    if not chosen:
+        messages.error(request, _("That skill is not asked under these rules."))
+        return redirect(club)
+    return _assign(request, club, lambda: papers.follow_up(club, chosen[: skills.WEAKEST]))
+
+
+@class_view(Role.TEACHER, when_archived=True)
+@require_POST
+def copy(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    original = get_object_or_404(club.assignments, pk=assignment_id)
+    targets = {str(each.pk): each for each in taught_by(request.user).filter(is_archived=False)}
+    if not (target := targets.get(request.POST.get("to", ""))):
+        raise Http404
+    return _assign(request, club, lambda: papers.duplicate(original, target))
+
+
+@class_view(Role.TEACHER)
+@require_POST
+def delete(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    sittings.withdraw(get_object_or_404(club.assignments, pk=assignment_id))
+    return redirect(club)
+
+
+@class_view(Role.TEACHER)
+def preview(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    """A paper as a learner would get it, with its answers. Nothing is stored."""
+    assignment = get_object_or_404(club.assignments, pk=assignment_id)
+    own = dict(assignment.items.filter(is_own=True).values_list("question", "pk"))
+    paper = [(each.problem, own.get(each.pk)) for each in papers.paper(assignment, Random())]
+    return page(request, "teaching/preview.html", club=club, assignment=assignment, paper=paper)
+
+
+@class_view(Role.TEACHER)
+@require_POST
+def play_live(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    assignment = get_object_or_404(club.assignments, pk=assignment_id)
+    if NEW_ROOMS.reached(request):
+        messages.error(request, NEW_ROOMS.message)
+    elif paper := papers.paper(assignment, Random()):
+        NEW_ROOMS.record(request)
+        problems = [question.problem for question in paper]
+        return redirect(open_room(request.user, problems, str(assignment)))
+    return redirect(assignment)
+
+
+@class_view(Role.TEACHER)
+@require_POST
+def remove_question(
+    request: HttpRequest, club: Club, assignment_id: int, item_id: int
+) -> HttpResponse:
+    assignment = get_object_or_404(club.assignments, pk=assignment_id)
+    assignment.items.filter(pk=item_id, is_own=True).delete()
+    return redirect("teaching:preview", club.pk, assignment.pk)
+
+
+@never_cache
+@account_required
+def own_question(request: HttpRequest) -> HttpResponse:
+    """The hand is in the address, both to preview it and to add it."""
+    clubs = taught_by(request.user).filter(is_archived=False)
+    form = (SentForm if "situation" in request.GET else TypedForm)(request.GET, clubs)
+    if not form.targets:
+        return page(request, "teaching/own_question.html")
+    if form.is_valid() and request.method == "POST":
+        try:
+            assignment = form.save()
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+        else:
+            messages.success(request, _("Question added. New attempts will include it."))
+            return redirect(assignment)
+    return page(request, "teaching/own_question.html", form=form)

@@ -1,0 +1,151 @@
+"""What a teacher sees of a whole class."""
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from tutor.accounts.access import has_account
+from tutor.clubs.access import Role, class_view, taught_by
+from tutor.clubs.models import Club
+from tutor.clubs.views import page
+from tutor.teaching import exports, skills
+from tutor.teaching.gradebook import gradebook
+from tutor.teaching.models import Flag, Sitting
+from tutor.teaching.paths import PATHS
+
+_GRID_COLUMNS = 12
+_FLAGS_SHOWN = 20
+
+
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    clubs = list(taught_by(request.user))
+    return page(
+        request,
+        "teaching/index.html",
+        clubs=[club for club in clubs if not club.is_archived],
+        archived=[club for club in clubs if club.is_archived],
+        has_account=has_account(request),
+        may_start=settings.ALLOW_NEW_CLASSES,
+    )
+
+
+@class_view(Role.TEACHER)
+def overview(request: HttpRequest, club: Club) -> HttpResponse:
+    book = gradebook(club)
+    sittings = Sitting.objects.filter(assignment__club=club)
+    flags = Flag.objects.filter(
+        sitting__assignment__club=club, sitting__member__is_removed=False, is_settled=False
+    )
+    assigned = {column.assignment.origin for column in book.columns}
+    return page(
+        request,
+        "teaching/overview.html",
+        club=club,
+        book=book,
+        weakest=skills.weakest(sittings),
+        flags=flags.select_related("sitting__member").order_by("pk")[:_FLAGS_SHOWN],
+        ready=[
+            (column.assignment, book.passers(column))
+            for column in book.columns
+            if column.assignment.certificate
+        ],
+        paths={slug: path for slug, path in PATHS.items() if slug not in assigned},
+    )
+
+
+@class_view(Role.TEACHER)
+def marks(request: HttpRequest, club: Club) -> HttpResponse:
+    return page(request, "teaching/gradebook.html", club=club, book=gradebook(club))
+
+
+@class_view(Role.TEACHER)
+def skill_grid(request: HttpRequest, club: Club) -> HttpResponse:
+    """The class's weakest skills, unless a kind is chosen: all hundred would not fit."""
+    grid = skills.grid(club)
+    kinds = list(dict.fromkeys(skill.partition(".")[0] for skill in grid.averages))
+    if (kind := request.GET.get("kind")) in kinds:
+        shown = [skill for skill in grid.averages if skill.startswith(f"{kind}.")]
+    elif kind == "all":
+        shown = list(grid.averages)
+    else:
+        kind, shown = "", sorted(grid.averages, key=grid.averages.__getitem__)[:_GRID_COLUMNS]
+    return page(
+        request,
+        "teaching/skills.html",
+        club=club,
+        grid=grid,
+        kinds=kinds,
+        kind=kind,
+        shown=shown,
+        averages=[grid.averages[skill] for skill in shown],
+    )
+
+
+@class_view(Role.TEACHER)
+def export(request: HttpRequest, club: Club, name: str) -> HttpResponse:
+    if name == "gradebook.csv":
+        content = exports.as_csv(exports.gradebook_rows(gradebook(club)))
+    elif name == "skills.csv":
+        content = exports.as_csv(exports.grid_rows(skills.grid(club)))
+    elif name == "results.xlsx":
+        content = exports.as_xlsx(
+            {
+                _("Gradebook"): exports.gradebook_rows(gradebook(club)),
+                _("Skills"): exports.grid_rows(skills.grid(club)),
+            }
+        )
+    else:
+        raise Http404
+    kind = "text/csv; charset=utf-8" if name.endswith(".csv") else exports.XLSX
+    disposition = content_disposition_header(True, f"{club.name} {name}")
+    return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+
+
+@class_view(Role.TEACHER)
+def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    found = get_object_or_404(club.assignments.prefetch_related("items"), pk=assignment_id)
+    book = gradebook(club, found)
+    (column,) = book.columns
+    lessons = found.chosen_lessons
+    extended = set(found.extensions.values_list("member", flat=True))
+    rows = [
+        {
+            "member": member,
+            "result": result,
+            "lessons": sum(lesson.slug in book.lessons[member.pk] for lesson in lessons),
+            "is_missing": member.pk in column.missing,
+            "is_extended": member.pk in extended,
+        }
+        for member, (result,), _average in book.rows()
+    ]
+    return page(
+        request,
+        "teaching/assignment.html",
+        club=club,
+        assignment=found,
+        lessons=lessons,
+        column=column,
+        rows=rows,
+        weakest=skills.weakest(found.sittings.all()),
+        targets=taught_by(request.user).filter(is_archived=False),
+    )
+
+
+@class_view(Role.TEACHER)
+def certificates(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
+    found = get_object_or_404(club.assignments, pk=assignment_id, certificate=True)
+    sittings = found.sittings.filter(member__is_removed=False).select_related("member")
+    ranked = sittings.order_by("member__name", "percent", "-pk")
+    best = {sitting.member_id: sitting for sitting in ranked if sitting.is_passed}
+    return page(
+        request,
+        "teaching/certificates.html",
+        club=club,
+        parent=found,
+        assignment=found,
+        sittings=best.values(),
+    )

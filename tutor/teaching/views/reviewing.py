@@ -1,0 +1,78 @@
+"""What a teacher sees of one learner, down to a single answer."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from quizzes.models import Answer
+from tutor.accounts.access import signed_in
+from tutor.clubs.access import Role, class_view
+from tutor.clubs.models import Club
+from tutor.clubs.views import page
+from tutor.teaching import marking
+from tutor.teaching.forms import ExtensionForm
+from tutor.teaching.models import Action, Extension, Sitting
+from tutor.teaching.work import work_of, works_of
+
+
+@class_view(Role.TEACHER)
+def learner(request: HttpRequest, club: Club, member_id: int) -> HttpResponse:
+    member = get_object_or_404(club.members, pk=member_id)
+    works = works_of(member, list(club.assignments.order_by("-pk")))
+    return page(request, "teaching/learner.html", club=club, member=member, works=works)
+
+
+@class_view(Role.TEACHER)
+def attempts(request: HttpRequest, club: Club, assignment_id: int, member_id: int) -> HttpResponse:
+    """One learner's attempts at one assignment, and their extension."""
+    assignment = get_object_or_404(club.assignments, pk=assignment_id)
+    member = get_object_or_404(club.members, pk=member_id)
+    work = work_of(member, assignment)
+    form = ExtensionForm(request, work.extension or Extension(assignment=assignment, member=member))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect(request.path)
+    sittings = member.sittings.filter(assignment=assignment).order_by("pk")
+    return page(
+        request,
+        "teaching/attempts.html",
+        club=club,
+        work=work,
+        form=form,
+        sittings=[
+            (sitting, sorted(sitting.attempt.answers.all(), key=lambda each: each.position))
+            for sitting in sittings.prefetch_related("attempt__answers")
+        ],
+    )
+
+
+@class_view(Role.TEACHER)
+def answer(request: HttpRequest, club: Club, sitting_id: int, position: int) -> HttpResponse:
+    sittings = Sitting.objects.select_related("assignment", "member", "attempt")
+    sitting = get_object_or_404(
+        sittings, pk=sitting_id, assignment__club=club, member__is_removed=False
+    )
+    found = get_object_or_404(Answer, attempt=sitting.attempt, position=position)
+    flags = sitting.flags.filter(position=position)
+    actions = marking.actions_for(sitting, found)
+    if request.method == "POST":
+        if (action := request.POST.get("action", "")) in actions:
+            marking.correct(sitting, found, Action(action), signed_in(request))
+        elif action == "keep":
+            flags.update(is_settled=True)
+        return redirect(request.path)
+    return page(
+        request,
+        "teaching/answer.html",
+        club=club,
+        sitting=sitting,
+        answer=found,
+        problem=found.question.problem,
+        actions=actions,
+        flag=flags.first(),
+        corrections=sitting.corrections.filter(position=position)
+        .select_related("by")
+        .order_by("pk"),
+    )

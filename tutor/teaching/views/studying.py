@@ -1,0 +1,153 @@
+"""A learner's side: what is due, an attempt, and their own results."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from quizzes import grading, preferences
+from quizzes.formats import ParseError
+from quizzes.models import Answer
+from tutor.clubs.access import Role, class_view
+from tutor.clubs.models import Member
+from tutor.clubs.views import page
+from tutor.teaching import sittings
+from tutor.teaching.forms import FlagForm
+from tutor.teaching.models import NEVER, Sitting
+from tutor.teaching.work import Work, work_of, works_of
+
+
+@never_cache
+def my_work(request: HttpRequest) -> HttpResponse:
+    members = Member.objects.filter(user__pk=request.user.pk or 0, is_removed=False)
+    classes = []
+    for member in members.select_related("club", "user").order_by("club__is_archived", "-pk"):
+        assignments = member.club.assignments.prefetch_related("items").order_by("-pk")
+        works = works_of(member, list(assignments))
+        to_do = [work for work in reversed(works) if work.is_to_do]
+        to_do.sort(key=lambda work: work.due or NEVER)
+        classes.append((member, to_do, [work for work in works if not work.is_to_do]))
+    return page(request, "teaching/my_work.html", classes=classes)
+
+
+def _work(member: Member, assignment_id: int) -> Work:
+    return work_of(member, get_object_or_404(member.club.assignments, pk=assignment_id))
+
+
+def _sitting(member: Member, sitting_id: int) -> Sitting:
+    return get_object_or_404(member.sittings.select_related("attempt", "assignment"), pk=sitting_id)
+
+
+def _onward(sitting: Sitting, after: int = 0) -> str:
+    """The next question that has no answer, going round to those skipped; or the summary."""
+    waiting = [] if sitting.is_over else sittings.waiting(sitting)
+    others = sorted((each for each in waiting if each != after), key=lambda each: each < after)
+    name, *position = ("teaching:question", others[0]) if others else ("teaching:sitting",)
+    return reverse(str(name), args=[sitting.member.club_id, sitting.pk, *position])
+
+
+@class_view(Role.MEMBER)
+def assignment(request: HttpRequest, member: Member, assignment_id: int) -> HttpResponse:
+    work = _work(member, assignment_id)
+    if request.method == "POST":
+        sitting = sittings.start(member, work.assignment)
+        return redirect(_onward(sitting) if sitting else request.path)
+    response = page(request, "teaching/work.html", club=member.club, work=work)
+    if work.assignment.lessons:  # They are taught under the visitor's ruleset.
+        preferences.remember(response, preferences.RULES, member.club.rules)
+    return response
+
+
+@class_view(Role.MEMBER)
+def summary(request: HttpRequest, member: Member, sitting_id: int) -> HttpResponse:
+    sitting = _sitting(member, sitting_id)
+    if request.method == "POST":
+        sittings.hand_in(sitting)
+        return redirect(request.path)
+    return page(
+        request,
+        "teaching/sitting.html",
+        club=member.club,
+        sitting=sitting,
+        work=work_of(member, sitting.assignment),
+        answers=sitting.attempt.answers.order_by("position"),
+        sealed=sitting.is_sealed,
+        onward=_onward(sitting),
+    )
+
+
+@class_view(Role.MEMBER)
+def question(request: HttpRequest, member: Member, sitting_id: int, position: int) -> HttpResponse:
+    sitting = _sitting(member, sitting_id)
+    answer = get_object_or_404(
+        sitting.attempt.answers.select_related("question"), position=position
+    )
+    error = None
+    if request.method == "POST":
+        try:
+            return _submit(request, sitting, answer)
+        except ParseError as complaint:
+            error = complaint.fact
+    sealed, is_void = sitting.is_sealed, position in sitting.voided
+    is_asked = not (answer.answered or sitting.is_over or is_void)
+    context = {
+        "club": member.club,
+        "sitting": sitting,
+        "answer": answer,
+        "problem": answer.question.problem,
+        "error": error,
+        "is_asked": is_asked,
+        "is_void": is_void,
+        "revealed": not sealed and bool(answer.answered or sitting.is_over),
+        "onward": _onward(sitting, position),
+        "seconds_left": None
+        if sitting.is_over or not sitting.minutes
+        else int((sitting.ends - timezone.now()).total_seconds()),
+        "flag": sitting.flags.filter(position=position).first(),
+        "flag_form": FlagForm(),
+    }
+    return render(request, "teaching/question.html", context, status=422 if error else 200)
+
+
+def _submit(request: HttpRequest, sitting: Sitting, answer: Answer) -> HttpResponse:
+    if answer.answered:
+        return redirect(request.path)
+    if sitting.is_over or not sittings.submit(
+        sitting, answer, grading.parse(answer.question.problem, request.POST)
+    ):
+        messages.warning(request, _("This attempt had ended, so that answer was not counted."))
+        return redirect(_onward(sitting))
+    withheld = sitting.attempt.sealed_until is not None
+    return redirect(_onward(sitting, answer.position) if withheld else request.path)
+
+
+@class_view(Role.MEMBER)
+@require_POST
+def flag(request: HttpRequest, member: Member, sitting_id: int, position: int) -> HttpResponse:
+    sitting = _sitting(member, sitting_id)
+    get_object_or_404(sitting.attempt.answers, position=position)
+    form = FlagForm(request.POST)
+    if form.is_valid():
+        sitting.flags.get_or_create(position=position, defaults=form.cleaned_data)
+    else:
+        messages.error(request, str(form.errors["comment"][0]))
+    return redirect("teaching:question", member.club_id, sitting.pk, position)
+
+
+@class_view(Role.MEMBER)
+def certificate(request: HttpRequest, member: Member, assignment_id: int) -> HttpResponse:
+    work = _work(member, assignment_id)
+    if not (work.assignment.certificate and work.is_passed):
+        raise Http404
+    return page(
+        request,
+        "teaching/certificates.html",
+        club=member.club,
+        parent=work,
+        assignment=work.assignment,
+        sittings=[work.best],
+    )

@@ -1,0 +1,118 @@
+"""Where one learner stands with an assignment."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils import timezone
+
+from lessons.catalog import Lesson
+from lessons.progress import finished_lessons
+from tutor.clubs.models import Member
+from tutor.teaching.models import MAX_ATTEMPTS, Assignment, Extension, Sitting
+
+
+def due_for(assignment: Assignment, extension: Extension | None) -> datetime | None:
+    """An extension only ever gives more time."""
+    if assignment.due and extension and extension.due:
+        return max(assignment.due, extension.due)
+    return assignment.due
+
+
+@dataclass(frozen=True)
+class Work:
+    """Every property but `sittings` is safe to show to the learner: none uses a withheld mark."""
+
+    assignment: Assignment
+    member: Member
+    sittings: list[Sitting]  # oldest first
+    extension: Extension | None
+    finished_lessons: Collection[str]
+
+    def __str__(self) -> str:
+        return str(self.assignment)
+
+    def get_absolute_url(self) -> str:
+        return reverse("teaching:work", args=[self.member.club_id, self.assignment.pk])
+
+    @property
+    def due(self) -> datetime | None:
+        return due_for(self.assignment, self.extension)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.member.club.is_archived or bool(self.due and self.due <= timezone.now())
+
+    @property
+    def minutes(self) -> int | None:
+        extra = self.extension.minutes if self.extension else 0
+        return self.assignment.minutes and self.assignment.minutes + extra
+
+    @property
+    def attempts_left(self) -> int:
+        extra = self.extension.attempts if self.extension else 0
+        return max(0, (self.assignment.attempts or MAX_ATTEMPTS) + extra - len(self.sittings))
+
+    @property
+    def lessons(self) -> list[tuple[Lesson, bool]]:
+        chosen = self.assignment.chosen_lessons
+        return [(lesson, lesson.slug in self.finished_lessons) for lesson in chosen]
+
+    @property
+    def next_lesson(self) -> Lesson | None:
+        return next((lesson for lesson, done in self.lessons if not done), None)
+
+    @property
+    def current(self) -> Sitting | None:
+        return next((sitting for sitting in self.sittings if not sitting.is_over), None)
+
+    @property
+    def best(self) -> Sitting | None:
+        shown = [each for each in self.sittings if each.is_over and not each.is_sealed]
+        return max(shown, key=lambda each: (each.is_passed, each.percent), default=None)
+
+    @property
+    def is_passed(self) -> bool:
+        return self.best is not None and self.best.is_passed
+
+    @property
+    def awaits_marks(self) -> bool:
+        return any(sitting.is_over and sitting.is_sealed for sitting in self.sittings)
+
+    @cached_property
+    def length(self) -> int:
+        return self.assignment.length
+
+    @property
+    def can_start(self) -> bool:
+        is_open = not self.assignment.is_upcoming and not self.is_closed
+        return is_open and self.length > 0 and self.attempts_left > 0 and not self.current
+
+    @property
+    def is_to_do(self) -> bool:
+        if self.is_closed or self.assignment.is_upcoming:
+            return False
+        if self.is_passed and self.assignment.certificate:
+            return self.current is not None
+        needs_attempt = self.can_start and not self.is_passed and not self.awaits_marks
+        return bool(self.current or self.next_lesson or needs_attempt)
+
+
+def works_of(member: Member, assignments: Sequence[Assignment]) -> list[Work]:
+    sittings = defaultdict(list)
+    found = member.sittings.filter(assignment__in=assignments).select_related("attempt")
+    for sitting in found.order_by("pk"):
+        sittings[sitting.assignment_id].append(sitting)
+    extensions = {extension.assignment_id: extension for extension in member.extensions.all()}
+    finished = finished_lessons(member.user)
+    return [
+        Work(each, member, sittings[each.pk], extensions.get(each.pk), finished)
+        for each in assignments
+    ]
+
+
+def work_of(member: Member, assignment: Assignment) -> Work:
+    return works_of(member, [assignment])[0]
