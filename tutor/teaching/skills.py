@@ -8,7 +8,7 @@ from django.db.models import Count, Q, QuerySet
 
 from quizzes.formats import RIGHT
 from quizzes.kinds.registry import SKILLS
-from quizzes.mastery.records import mastery_of
+from quizzes.mastery.records import strengths_of
 from quizzes.models import Answer
 from tutor.clubs.models import Club, Member
 from tutor.teaching.models import Sitting
@@ -69,10 +69,7 @@ class Grid:
 
 def grid(club: Club) -> Grid:
     members = list(club.members.only("name", "user", "club"))
-    strengths = {
-        user: {skill: memory.strength for skill, memory in known.items()}
-        for user, known in mastery_of([member.user_id for member in members]).items()
-    }
+    strengths = strengths_of([member.user_id for member in members])
     by_skill = defaultdict(list)
     for known in strengths.values():
         for skill, strength in known.items():
