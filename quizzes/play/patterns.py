@@ -12,7 +12,7 @@ from quizzes.play.hands import (
     Block,
     complete_hand,
 )
-from quizzes.play.stock import Stock
+from quizzes.play.stock import Misdeal, Stock
 from quizzes.rules import Hand, Tile, tiles
 from quizzes.rules.tileset import DRAGONS, KINDS, ORPHANS, WINDS
 
@@ -45,6 +45,21 @@ def _little_dragons(rng: Random) -> Recipe:
     return Recipe([(pair, pair), *_triplets(others)])
 
 
+def _little_winds(rng: Random) -> Recipe:
+    pair, *others = rng.sample(WINDS, 4)
+    return Recipe([(pair, pair), *_triplets(others)])
+
+
+def _nine_gates(rng: Random) -> Recipe:
+    return Recipe([tiles("1112345678999" + rng.choice("123456789") + rng.choice("mps"))])
+
+
+def _nearly_gates(rng: Random) -> Recipe:
+    flush = rng.choice(_FULL_FLUSHES)
+    ends = [block for block in ALL_TRIPLETS if block[0].is_terminal and block in flush.sets]
+    return flush._replace(blocks=ends)
+
+
 def _flushes(honours: str) -> list[Recipe]:
     def flush(suits: str) -> Recipe:
         return _from(lambda block: block[0].suit in suits)
@@ -56,6 +71,8 @@ _SIMPLES = _from(lambda block: all(tile.is_simple for tile in block))
 _OUTSIDE = _from(lambda block: not all(tile.is_simple for tile in block))
 _TERMINAL = _from(lambda block: any(tile.is_terminal for tile in block))
 _ORPHANS = _from(lambda block: not any(tile.is_simple for tile in block))
+_TERMINALS_ONLY = _from(lambda block: all(tile.is_terminal for tile in block))
+_GREEN = _from(lambda block: set(block) <= set(tiles("23468s6z")))
 _HALF_FLUSHES, _FULL_FLUSHES = _flushes("z"), _flushes("")
 
 RECIPES: dict[str, Callable[[Random], Recipe]] = {
@@ -79,13 +96,53 @@ RECIPES: dict[str, Callable[[Random], Recipe]] = {
     "junchan": lambda rng: _TERMINAL,
     "ryanpeikou": lambda rng: Recipe(rng.sample(ALL_SEQUENCES, 2) * 2),
     "chinitsu": lambda rng: rng.choice(_FULL_FLUSHES),
+    "sequences": lambda rng: Recipe((), ALL_SEQUENCES),
+    "two_triplets": lambda rng: Recipe(_triplets(rng.sample(KINDS, 2))),
+    "honour_pair": lambda rng: Recipe([(rng.choice(WINDS[:2] + WINDS + DRAGONS),) * 2]),
+    "kokushi": lambda rng: Recipe([(*ORPHANS, rng.choice(ORPHANS))]),
+    "suuankou": lambda rng: Recipe((), ALL_TRIPLETS),
+    "daisangen": lambda rng: Recipe(_triplets(DRAGONS)),
+    "shousuushii": _little_winds,
+    "daisuushii": lambda rng: Recipe(_triplets(WINDS)),
+    "tsuuiisou": lambda rng: Recipe((), ALL_TRIPLETS[27:], ALL_PAIRS[27:]),
+    "chinroutou": lambda rng: _TERMINALS_ONLY,
+    "ryuuiisou": lambda rng: _GREEN,
+    "chuuren": _nine_gates,
+    "nearly_gates": _nearly_gates,
+    "orphan_pairs": lambda rng: Recipe([(kind, kind) for kind in rng.sample(ORPHANS, 7)]),
 }
 
 
+def _spoilt(rng: Random, blocks: Sequence[Block]) -> list[Block]:
+    """One block moved a step along, or one stranger let in: likely a near miss of the yaku."""
+    if not blocks:
+        return [rng.choice(rng.choice([USUAL_SETS, ALL_PAIRS]))]
+    old, *kept = rng.sample(blocks, len(blocks))
+    alike = next((each for each in (ALL_SEQUENCES, ALL_TRIPLETS, ALL_PAIRS) if old in each), None)
+    if alike is None:
+        raise Misdeal
+    new = alike[(alike.index(old) + rng.choice([-1, 1])) % len(alike)]
+    if alike is ALL_PAIRS and new in kept:
+        raise Misdeal  # seven pairs are all different
+    return [*kept, new]
+
+
 def patterned_hand(
-    stock: Stock, name: str, *, calls: int = 0, open_kans: int = 0, concealed_kans: int = 0
+    stock: Stock,
+    name: str,
+    *,
+    calls: int = 0,
+    open_kans: int = 0,
+    concealed_kans: int = 0,
+    spoil: bool = False,
 ) -> Hand:
     blocks, sets, pairs = RECIPES[name](stock.rng)
+    if spoil:
+        blocks = _spoilt(stock.rng, blocks)
+    if len(blocks) == 1 and len(blocks[0]) == 14:  # not made of sets to call or fill up
+        if calls or open_kans or concealed_kans:
+            raise Misdeal
+        return Hand(stock.take_all(blocks[0]))
     return complete_hand(
         stock,
         blocks,

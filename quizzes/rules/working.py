@@ -2,7 +2,7 @@
 
 from quizzes.rules.dora import DoraLine, dora_lines
 from quizzes.rules.facts import Fact, fact
-from quizzes.rules.payments import Limit
+from quizzes.rules.payments import YAKUMAN_BASE, Limit, Value
 from quizzes.rules.rulesets import Ruleset
 from quizzes.rules.scoring import Score
 from quizzes.rules.tileset import dora_from
@@ -51,11 +51,14 @@ def fu_facts(score: Score) -> tuple[Fact, ...]:
 
 
 def value_fact(score: Score) -> Fact:
-    limit = score.value.limit
-    if limit is Limit.YAKUMAN:
-        return fact("limit.yakuman", count=score.yakuman)
-    code = "mangan_by_fu" if limit is Limit.MANGAN and score.han < 5 else limit or "none"
-    return fact(f"limit.{code}", total_han=score.han, total_fu=score.fu)
+    return limit_fact(score.value, score.han, score.fu)
+
+
+def limit_fact(value: Value, han: int, fu: int) -> Fact:
+    if value.limit is Limit.YAKUMAN:
+        return fact("limit.yakuman", count=value.base // YAKUMAN_BASE)
+    code = "mangan_by_fu" if value.limit is Limit.MANGAN and han < 5 else value.limit or "none"
+    return fact(f"limit.{code}", total_han=han, total_fu=fu)
 
 
 def score_facts(score: Score, rules: Ruleset, counters: int = 0) -> tuple[Fact, ...]:

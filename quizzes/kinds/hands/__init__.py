@@ -1,5 +1,7 @@
 """Questions on a hand as it stands."""
 
-from quizzes.kinds.hands import basics, han, kan, riichi, waits
+from quizzes.kinds.hands import basics, differences, dora, fu, han, kan, points, riichi, waits, yaku
 
-KINDS = (basics.KIND, waits.KIND, riichi.KIND, kan.KIND, han.KIND)
+KINDS = tuple(
+    module.KIND for module in (basics, waits, riichi, kan, yaku, dora, han, fu, points, differences)
+)

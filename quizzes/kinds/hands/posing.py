@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from quizzes.kinds.situation import Situation
 from quizzes.rules import Fact, ImpossibleError, Tile, fact
 
+_MOST_COUNTERS = 99
+
 
 def impossible(code: str, tiles: Iterable[Tile] = (), **values: int | str) -> ImpossibleError:
     cause = fact(f"impossible.{code}", tiles, (), **values)
@@ -13,6 +15,12 @@ def impossible(code: str, tiles: Iterable[Tile] = (), **values: int | str) -> Im
 
 def unknown_ask(known: Iterable[str]) -> ImpossibleError:
     return impossible("which_question", text=", ".join(known))
+
+
+def counters_of(situation: Situation) -> int:
+    if not 0 <= (counters := situation.counters or 0) <= _MOST_COUNTERS:
+        raise impossible("counters", most=_MOST_COUNTERS)
+    return counters
 
 
 def stated(situation: Situation, *codes: str) -> list[Fact]:

@@ -23,11 +23,17 @@ def deal_win(
     concealed_kans: int = 0,
     others_kans: int = 0,
     hit: float = 0.2,
+    spoil: bool = False,
 ) -> Situation:
     """A complete hand from one of `recipes`. Each indicator is steered to it with chance `hit`."""
     stock = Stock(rng, rules)
     whole = patterned_hand(
-        stock, rng.choice(recipes), calls=calls, open_kans=open_kans, concealed_kans=concealed_kans
+        stock,
+        rng.choice(recipes),
+        calls=calls,
+        open_kans=open_kans,
+        concealed_kans=concealed_kans,
+        spoil=spoil,
     )
     hand, winner = take_winner(rng, whole)
     seat, round_wind = scene.winds(rng)

@@ -1,0 +1,51 @@
+"""Differences in declaring riichi, and in kans after it. Posed as for those two kinds."""
+
+from dataclasses import replace
+from random import Random
+
+from quizzes.kinds.base import Solution
+from quizzes.kinds.hands import kan, riichi
+from quizzes.kinds.hands.differences.topic import Outcome, Topic
+from quizzes.kinds.situation import Situation
+from quizzes.rules import Ruleset
+
+
+def _ready(rng: Random, rules: Ruleset) -> Situation:
+    return replace(riichi.deal(rng, rules, "riichi.ready"), river=())
+
+
+def _verdict(solution: Solution) -> Outcome:
+    return Outcome(solution.key[0][0] == "yes", solution.facts)
+
+
+def _may_riichi(situation: Situation, rules: Ruleset) -> Outcome:
+    return _verdict(riichi.solve(situation, rules))
+
+
+def _needs_points(rules: Ruleset) -> bool | None:
+    return None if rules.caveat("riichi_needs_points") else rules.riichi_needs_points
+
+
+TOPICS = {
+    "wall": Topic(
+        "riichi",
+        "ask.riichi",
+        lambda rules: rules.riichi_min_wall > 1,
+        lambda rng, rules: replace(_ready(rng, rules), wall=rng.randint(1, 3)),
+        _may_riichi,
+    ),
+    "points": Topic(
+        "riichi",
+        "ask.riichi",
+        _needs_points,
+        lambda rng, rules: replace(_ready(rng, rules), points=100 * rng.randint(0, 9)),
+        _may_riichi,
+    ),
+    "kan": Topic(
+        "kan",
+        "ask.kan",
+        lambda rules: rules.strict_kan,
+        lambda rng, rules: kan.deal(rng, rules, "kan.other-reading"),
+        lambda situation, rules: _verdict(kan.solve(situation, rules)),
+    ),
+}

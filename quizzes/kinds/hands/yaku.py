@@ -1,0 +1,156 @@
+"""Which yaku does this hand have? Pose a win; `ask = "first"` offers only a beginner's yaku."""
+
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from quizzes.formats import Several, option
+from quizzes.kinds.base import Kind, Skill, Solution, skills_where
+from quizzes.kinds.hands.wins import deal_win
+from quizzes.kinds.situation import Situation, score_request
+from quizzes.play.stock import Misdeal
+from quizzes.rules import Flag, Ruleset, fact
+from quizzes.rules.misses import near_misses, outranked, scored
+from quizzes.rules.scoring import score, scores
+from quizzes.rules.working import han_facts, reading_fact
+from quizzes.rules.yaku import OCCASIONS, YAKU, YAKUMAN
+
+SKILLS = (
+    Skill("yaku.first", (4, 0, 0), "yaku"),
+    Skill("yaku.value-tiles", (3, 1, 0), "yaku"),
+    Skill("yaku.no-yaku", (2, 1, 1), "yaku"),
+    Skill("yaku.pinfu", (0, 3, 1), "yaku"),
+    Skill("yaku.sequences", (0, 4, 2), "yaku"),
+    Skill("yaku.triplets", (0, 2, 3), "yaku"),
+    Skill("yaku.whole-hand", (0, 2, 3), "yaku"),
+    Skill("yaku.yakuman", (0, 0, 3), "yaku"),
+)
+
+FIRST = "first"
+_OFFERED = 6
+_PLAIN_TO_SEE = "miss.no_triplet"
+_TEMPTING = 1.25  # the distance within which a miss tests the same skill as the yaku itself
+_ORDER = (*OCCASIONS, *(yaku.name for yaku in YAKU), "renhou", *(each.name for each in YAKUMAN))
+_VALUE_TILES = {"haku", "hatsu", "chun", "seat_wind", "round_wind"}
+_FIRST_YAKU = {"riichi", "menzen_tsumo", "tanyao", *_VALUE_TILES}
+_SEQUENCES = ("iipeikou", "sanshoku", "ittsu", "ryanpeikou")
+_TRIPLETS = ("toitoi", "sanankou", "chiitoitsu", "sanshoku_doukou", "shousangen", "sankantsu")
+_WHOLE_HAND = ("honitsu", "chinitsu", "chanta", "junchan", "honroutou")
+_YAKUMAN = (
+    *("kokushi", "suuankou", "daisangen", "shousuushii", "daisuushii"),
+    *("tsuuiisou", "chinroutou", "ryuuiisou", "chuuren", "suukantsu"),
+)
+# Each yaku's recipe has its name, and the commoner ones are dealt more often.
+_RECIPES = {
+    "first": ("tanyao", "tanyao", "plain"),
+    "value-tiles": ("dragon", "wind", "wind", "honour_pair"),
+    "no-yaku": ("tanyao", "wind", "honour_pair", "plain"),
+    "pinfu": ("pinfu", "pinfu", "sequences"),
+    "sequences": _SEQUENCES + _SEQUENCES[:3],
+    "triplets": _TRIPLETS + _TRIPLETS[:3],
+    "whole-hand": _WHOLE_HAND + _WHOLE_HAND[:3],
+    "yakuman": _YAKUMAN + _YAKUMAN[1:3] + ("suuankou", "shousangen"),
+}
+_LOOKALIKES = {"chuuren": "nearly_gates", "kokushi": "orphan_pairs"}
+_NEVER_CALLED = {
+    "orphan_pairs",
+    "chiitoitsu",
+    "kokushi",
+    "suuankou",
+    "chuuren",
+    "suukantsu",
+    "sankantsu",
+}
+
+
+def deal(rng: Random, rules: Ruleset, skill: str) -> Situation:
+    """Many hands are built to miss a yaku narrowly, so that its being offered proves nothing."""
+    aim = skill.partition(".")[2]
+    recipe = rng.choice(_RECIPES[aim])
+    spoil = rng.random() < {"no-yaku": 0.8, "pinfu": 0, "yakuman": 0.5}.get(aim, 0.3)
+    if spoil and recipe in _LOOKALIKES:
+        recipe, spoil = _LOOKALIKES[recipe], False
+    called = recipe not in _NEVER_CALLED and rng.random() < (0.15 if aim == "pinfu" else 0.4)
+    calls = rng.randint(1, 2) if called or recipe == "toitoi" else 0
+    kans = {"sankantsu": 3, "suukantsu": 4}.get(recipe, 0)
+    kans -= spoil and kans > 0
+    own_kans = rng.randint(0, 2) if kans else 0
+    closed = not calls and kans == own_kans
+    declared = closed and aim != "no-yaku" and rng.random() < 0.5
+    beginner = aim in ("first", "value-tiles", "no-yaku")
+    flags = [Flag.RIICHI, Flag.IPPATSU][: 1 + (not beginner and rng.random() < 0.3)]
+    situation = deal_win(
+        rng,
+        rules,
+        ["plain" if kans else recipe],
+        tsumo=rng.random() < 0.45 and not (closed and aim == "no-yaku"),
+        flags=flags if declared else (),
+        calls=calls,
+        open_kans=kans - own_kans,
+        concealed_kans=own_kans,
+        spoil=spoil and not kans,
+    )
+    has = set(scored(score(situation.held, situation.win, rules)))
+    if len(has) >= _OFFERED or (beginner and not has <= _FIRST_YAKU):
+        raise Misdeal
+    if aim != "yakuman" and has.intersection(_YAKUMAN):
+        raise Misdeal
+    if not has and aim != "no-yaku" and rng.random() < 0.7:
+        raise Misdeal
+    return replace(situation, ask=FIRST) if beginner else situation
+
+
+def solve(situation: Situation, rules: Ruleset) -> Solution:
+    every = scores(situation.held, situation.win, rules)
+    best = score(situation.held, situation.win, rules)
+    # Readings that pay the same are all right, and a yakuman's lesser yaku may be named too.
+    right = [scored(each) for each in (best, *every) if each.value.base == best.value.base]
+    has = {name for names in right for name in names}
+    misses = [
+        (distance, why)
+        for distance, why in near_misses(best, every)
+        if why.values["yaku"] not in has
+        and (situation.ask != FIRST or why.values["yaku"] in _FIRST_YAKU)
+    ]
+    lesser = outranked(best)[-2:]
+    if situation.ask != FIRST:
+        misses = misses[: max(1, _OFFERED - len(has) - len(lesser))]
+    right += [right[0] + list(more) for size in (1, 2) for more in combinations(lesser, size)]
+    offered = {*has, *lesser, *(why.values["yaku"] for _, why in misses)}
+    names = [name for name in _ORDER if name in offered]
+    key = [tuple(name for name in names if name in each) or ("none",) for each in right]
+
+    facts = [each for each in han_facts(best, rules) if not each.code.startswith("dora.")]
+    if lesser:
+        facts.append(fact("yaku.yakuman_alone"))
+    for other in every:
+        if other.value.base == best.value.base and set(scored(other)) != set(scored(best)):
+            facts.append(fact("yaku.equal_reading", (), other.reading.laid_out(other.hand)))
+            break
+    near = has | {str(why.values["yaku"]) for distance, why in misses if distance <= _TEMPTING}
+    return Solution(
+        skills_where(
+            "yaku",
+            no_yaku=not has,
+            yakuman=best.yakuman or near.intersection(_YAKUMAN),
+            whole_hand=near.intersection(_WHOLE_HAND),
+            triplets=near.intersection(_TRIPLETS),
+            sequences=near.intersection(_SEQUENCES),
+            pinfu="pinfu" in near,
+            value_tiles=near & _VALUE_TILES,
+            first=has,
+        ),
+        fact("ask.yaku"),
+        Several(
+            (
+                *(option(name, "yaku", yaku=name) for name in names),
+                option("none", "option.no_yaku"),
+            )
+        ),
+        tuple(dict.fromkeys(key)),
+        (reading_fact(best), *facts, *(why for _, why in misses if why.code != _PLAIN_TO_SEE)),
+        tuple(tile for line in best.yaku_lines for tile in line.tiles),
+    )
+
+
+KIND = Kind("yaku", SKILLS, deal, solve, score_request)

@@ -1,0 +1,50 @@
+"""Whatever situation is posed, a hand kind asks it or says why it cannot."""
+
+from dataclasses import fields, replace
+from random import Random
+
+import pytest
+
+from quizzes.codec import to_json
+from quizzes.kinds.base import LEVELS
+from quizzes.kinds.dealing import pose
+from quizzes.kinds.registry import SKILLS
+from quizzes.kinds.situation import Situation
+from quizzes.rules import EMA_2025, TENHOU, Flag, ImpossibleError, hand
+from quizzes.wording.say import say_plainly
+from tests.quizzes.kinds.dealt import dealt
+
+KINDS = ("basics", "waits", "dora", "yaku", "fu", "points", "differences")
+ODD = (
+    Situation(),
+    Situation(hand=hand(""), wall=-1, points=-500, counters=-1, ask="?"),
+    Situation(hand=hand("pon:111z"), wall=70, counters=10**9, flags=frozenset({Flag.RENHOU})),
+    Situation(hand=hand("123456789m 123p 99s"), wall=0, flags=frozenset({Flag.HAITEI})),
+    Situation(wall=10**9, flags=frozenset({Flag.DOUBLE_RIICHI, Flag.IPPATSU})),
+)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_situation_with_parts_of_others_is_asked_or_refused_in_words(kind):
+    rng = Random(kind)
+    donors = [each.situation for other in KINDS for each in dealt(other, 40)]
+    for problem in dealt(kind, 300) * 5:
+        names = rng.sample([each.name for each in fields(Situation)], rng.randint(1, 5))
+        changes = {name: getattr(rng.choice(rng.choice([donors, ODD])), name) for name in names}
+        situation = replace(problem.situation, **changes)
+        try:
+            solution = pose(kind, situation, rng.choice([EMA_2025, TENHOU])).solution
+        except ImpossibleError as error:
+            assert say_plainly(error.fact)  # noqa: PT017
+            continue
+        assert solution.skills
+        assert set(solution.skills) <= SKILLS.keys()
+        assert all(map(say_plainly, (solution.prompt, *solution.facts)))
+        for key in solution.key:
+            assert solution.format.parse(solution.format.as_form(key)) == key
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_level_is_varied_by_itself(kind, level):
+    assert len({to_json(each.situation) for each in dealt(kind, 1000, level=level)}) > 950
