@@ -87,8 +87,8 @@ def test_a_host_and_three_phones(desktop, new_phone):
     desktop.reload()
     sees(desktop, "3 of 3 answered")
 
-    with cy.expect_response(lambda response: response.status == 200):
-        press(desktop, "Close answers")
+    press(desktop, "Close answers")
+    sees(cy, "Answers are closed.")
     sees(desktop, "How the room answered")
     expect(cy.locator("[data-untouched]")).to_be_visible()
     press(desktop, "Reveal the answer")

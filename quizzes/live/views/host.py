@@ -6,12 +6,13 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from quizzes.address import address_of
 from quizzes.formats import RIGHT
 from quizzes.live import rooms, standings
-from quizzes.live.address import address_of
 from quizzes.live.forms import OptionsForm
 from quizzes.live.models import Phase, Room
 from quizzes.live.pulse import current_question
@@ -50,7 +51,7 @@ def _tally(room: Room) -> dict[str, Any]:
 
 def _stage(request: HttpRequest, room: Room) -> HttpResponse:
     context = _tally(room) | {
-        "address": address_of(room, request),
+        "address": address_of(request, room.join_path, reverse("live:index")),
         "next": rooms.next_phase(room),
         "options": OptionsForm(initial=vars(room)),
     }

@@ -86,31 +86,28 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, token: str, seat: int, seen: int) -> HttpResponse:
-    """Nothing new, and a new question, are both answered without asking who is there."""
+    """Until an answer is revealed, this neither asks who is there nor waits on the database."""
     if not (now := pulse(token)) or seat in now.removed:
         response = reload()
     elif now.room.step <= seen:  # Less, if this process has yet to hear what another has said.
         response = HttpResponse(status=204)
     elif now.room.phase == Phase.QUESTION:
         response = _fragment("stage", _question(now.room) | {"seat": seat})
+    elif now.room.phase == Phase.SPREAD and now.room.step == seen + 1:
+        # The phone has this question already, and it is left as it is.
+        response = _fragment("closed", {"room": now.room, "seat": seat}, "this")
     elif player := _player(request, token):
-        # With the answers closed, the question is as it was, and is left alone.
-        is_closing = player.room.phase == Phase.SPREAD and player.room.step == seen + 1
-        response = _reply(_stage(player)) if is_closing else _fragment("stage", _stage(player))
+        response = _fragment("stage", _stage(player))
     else:
         response = reload()
     response["Cache-Control"] = "no-store"
     return response
 
 
-def _fragment(name: str, context: dict[str, Any]) -> HttpResponse:
-    return HttpResponse(render_to_string(f"live/phone/{name}.html", context))
-
-
-def _reply(context: dict[str, Any]) -> HttpResponse:
-    response = _fragment("reply", context)
-    response["HX-Retarget"] = "#reply"
-    return response
+def _fragment(name: str, context: dict[str, Any], instead_of: str = "") -> HttpResponse:
+    """It replaces what the request aimed at, which may be gone by now, unless told otherwise."""
+    html = render_to_string(f"live/phone/{name}.html", context)
+    return HttpResponse(html, headers={"HX-Retarget": instead_of} if instead_of else {})
 
 
 @require_POST
@@ -131,7 +128,8 @@ def answer(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, page, context, status=422)
     if not is_htmx:
         return redirect(room.join_path)
-    return _reply({"room": room, "seat": player.pk, "problem": problem, "given": given})
+    context = {"room": room, "seat": player.pk, "problem": problem, "given": given}
+    return _fragment("reply", context)
 
 
 def _too_late(request: HttpRequest, player: Player) -> HttpResponse:
@@ -141,6 +139,4 @@ def _too_late(request: HttpRequest, player: Player) -> HttpResponse:
     context = _stage(player) | {"is_late": sent_for not in map(str, answered)}
     if "HX-Request" not in request.headers:
         return render(request, "live/play.html", context)
-    response = _fragment("stage", context)
-    response["HX-Retarget"] = "#stage"
-    return response
+    return _fragment("stage", context, "#stage")

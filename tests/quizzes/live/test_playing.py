@@ -174,7 +174,7 @@ def test_a_poll_brings_the_question_and_closing_it_leaves_the_question_alone():
     asked = ann.poll_url()
     host.advance()
     closed = ann.poll(asked)
-    assert closed["HX-Retarget"] == "#reply"
+    assert "Answers are closed." in closed.text
     assert "Question 1 of 2" not in closed.text
     assert "Question 1 of 2" in ann.poll(in_lobby).text
 
