@@ -93,4 +93,5 @@ def assumptions(view: View) -> list[Fact]:
         fact("weigh.assume.draws"),
         fact("weigh.assume.values", seat=view.seat, wind=view.round, rules=view.rules.slug),
         *([fact("weigh.assume.ura", count=view.indicators)] if view.hand.is_closed else []),
+        fact("weigh.not_advice"),
     ]

@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from tutor.desk import views
 
 app_name = "desk"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("desk/", views.index, name="index"),
+    path("rules/", views.rules, name="rules"),
+]

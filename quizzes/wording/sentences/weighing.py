@@ -4,8 +4,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 SENTENCES = {
-    "verdict.furiten": _("Furiten"),
-    "verdict.no_yaku": _("No yaku"),
     "weigh.live": _("Waiting on %(tiles)s: %(live)s of the %(unseen)s tiles that you cannot see."),
     "weigh.chance": ngettext_lazy(
         "The chance of drawing a win in your %(count)s turn left is %(chance)s.",
@@ -26,5 +24,8 @@ SENTENCES = {
         "A win in riichi turns %(count)s ura indicator.",
         "A win in riichi turns %(count)s ura indicators.",
         "count",
+    ),
+    "weigh.not_advice": _(
+        "This is arithmetic, not advice: it says nothing of what opponents hold or will discard."
     ),
 }

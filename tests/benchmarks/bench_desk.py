@@ -1,0 +1,26 @@
+"""The desk's slowest pages, through the whole Django stack."""
+
+from django.test import Client
+
+from tests.benchmarks import Result, milliseconds, percentile
+
+NINE_GATES = "/desk/?hand=1112345678999m&river=19p&dora=1z&flags=riichi"
+FOLDED = {"HX-Request": "true", "HX-Target": "weighing-folded"}
+PAGES = {
+    "nine gates under five rulesets": (NINE_GATES, {}),
+    "weighing nine gates": (f"{NINE_GATES}&open=weighing", FOLDED),
+    "weighing a flush": ("/desk/?hand=2223344556678m&open=weighing", FOLDED),
+}
+
+
+def slow_render(url, headers):
+    def fetch():
+        assert Client(SERVER_NAME="localhost").get(url, headers=headers).status_code == 200
+
+    fetch()
+    return percentile(milliseconds(fetch, 100), 95)
+
+
+def run():
+    for name, page in PAGES.items():
+        yield Result(f"desk, p95: {name}", slow_render(*page), "ms", target=50)

@@ -1,0 +1,136 @@
+"""One ruleset's answer to each question that the desk asks. The rulings are the rules' own."""
+
+from typing import NamedTuple
+
+from quizzes.rules import (
+    Fact,
+    ImpossibleError,
+    Ruleset,
+    fact,
+    kan_after_riichi,
+    may_riichi,
+    score,
+    score_facts,
+    waits,
+)
+from quizzes.rules.reading import all_readings
+from quizzes.rules.ready import fifth_copy_facts, wait_facts
+from quizzes.rules.rulesets import UNCONFIRMED, Foul
+from quizzes.rules.table import furiten, penalty_for
+from quizzes.rules.working import value_fact
+from tutor.desk.case import Case
+
+USUAL_WALL = 40
+YES, NO = fact("option.yes"), fact("option.no")
+_ABOUT_DISCARDS = {"riichi.allowed", "riichi.discard", "riichi.furiten", "riichi.fifth_copy"}
+
+
+class Answer(NamedTuple):
+    verdict: Fact  # a word or a figure; rulesets agree if theirs are equal
+    tone: str  # right or wrong for a yes or a no, otherwise empty
+    facts: tuple[Fact, ...]
+    gist: Fact | None = None  # the one fact worth showing before the working is opened
+
+    @property
+    def unconfirmed(self) -> bool:
+        return any(each.code == UNCONFIRMED for each in self.facts)
+
+
+def _refusal(*facts: Fact, verdict: Fact = NO) -> Answer:
+    return Answer(verdict, "wrong", facts, facts[0])
+
+
+def _wall(case: Case) -> int:
+    return USUAL_WALL if case.wall is None else case.wall
+
+
+def waiting(case: Case, rules: Ruleset) -> Answer:
+    hand = case.held
+    found = waits(hand, rules)
+    if not found:
+        facts = wait_facts(hand, rules)
+        fifth = facts[1] if facts[1:] else None
+        return Answer(fact("verdict.not_ready"), "wrong", facts, fifth)
+    every = dict.fromkeys(reading.as_fact(hand) for reading in all_readings(hand, found))
+    return Answer(fact("verdict.tiles", found), "", (*fifth_copy_facts(hand, rules), *every))
+
+
+def _furiten(case: Case, rules: Ruleset) -> tuple[Fact, ...]:
+    if case.in_riichi:
+        return furiten(case.held, case.river, rules, since_riichi=case.passed)
+    return furiten(case.held, case.river, rules, passed=case.passed)
+
+
+def in_furiten(case: Case, rules: Ruleset) -> Answer:
+    if facts := _furiten(case, rules):
+        return _refusal(*facts, verdict=fact("verdict.furiten"))
+    if not case.river:
+        return Answer(fact("verdict.needs_river"), "", (fact("desk.no_river"),))
+    return Answer(fact("verdict.not_furiten"), "right", (fact("desk.not_furiten"),))
+
+
+def declaring(case: Case, rules: Ruleset) -> Answer:
+    """With 13 tiles: whether a discard that leaves just these could be a declaration."""
+    points = rules.starting_points if case.points is None else case.points
+    assumed = (fact("desk.assumed"),) if None in (case.wall, case.points) else ()
+    if case.tile is not None:
+        ruling = may_riichi(case.held.add(case.tile), _wall(case), points, rules, case.river)
+        if not ruling.allowed:
+            return _refusal(*ruling.facts)
+        verdict = fact("verdict.discarding", ruling.discards)
+        return Answer(verdict, "right", ruling.facts + assumed)
+    if not waits(case.held, rules):
+        return _refusal(fact("desk.riichi_needs_ready"), *fifth_copy_facts(case.held, rules))
+    ruling = may_riichi(case.held.add(case.spare), _wall(case), points, rules)
+    facts = [
+        fact("wait.melded_fifth_copy", each.groups[0])
+        if each.code == "riichi.melded_fifth_copy"
+        else each
+        for each in ruling.facts
+        if each.code not in _ABOUT_DISCARDS
+    ]
+    if not ruling.allowed:
+        return _refusal(*facts)
+    return Answer(YES, "right", (fact("desk.closed_and_ready"), *facts, *assumed))
+
+
+def false_riichi(case: Case, rules: Ruleset) -> Answer:
+    if waits(case.held, rules):
+        return Answer(fact("verdict.no_penalty"), "right", wait_facts(case.held, rules))
+    sanction = penalty_for(Foul.NOTEN_RIICHI, rules)
+    return _refusal(*sanction.facts, verdict=fact(f"verdict.{sanction.penalty}"))
+
+
+def kan(case: Case, rules: Ruleset) -> Answer:
+    """A kan of `subject`, having drawn `tile`; with no `tile`, of four that are already held."""
+    if not waits(case.held, rules):
+        return _refusal(fact("impossible.riichi_not_ready"))
+    made = max(len(case.dora) - 1, sum(meld.is_kan for meld in case.held.melds))
+    draw = case.spare if case.tile is None else case.tile
+    ruling = kan_after_riichi(
+        case.held, draw, rules, kan=case.subject, wall=_wall(case), kans_made=made
+    )
+    facts = [
+        fact("desk.four_held", each.tiles)
+        if each.code == "kan.not_drawn" and case.tile is None
+        else each
+        for each in ruling.facts
+    ]
+    return Answer(YES, "right", tuple(facts)) if ruling.allowed else _refusal(*facts)
+
+
+def winning(case: Case, rules: Ruleset) -> Answer:
+    win, counters = case.win, case.counters or 0
+    try:
+        best = score(case.held, win, rules)
+    except ImpossibleError as error:
+        return _refusal(error.fact, verdict=fact("verdict.no_win"))
+    if not win.tsumo and (barred := _furiten(case, rules)):
+        return Answer(fact("verdict.furiten"), "wrong", barred)
+    facts = score_facts(best, rules, counters)
+    if not best.has_yaku:
+        return Answer(fact("verdict.no_yaku"), "wrong", facts)
+    paid = best.payment(counters).as_fact()
+    if counters:
+        facts += (fact("desk.counters", count=counters),)
+    return Answer(Fact(f"verdict.{paid.code}", values=paid.values), "", facts, value_fact(best))

@@ -1,0 +1,63 @@
+"""Addresses that carry a case: the desk's own, and those that make it a question."""
+
+from dataclasses import replace
+
+from django.http import QueryDict
+from django.urls import NoReverseMatch, reverse
+
+from quizzes.codec import to_json
+from quizzes.kinds.dealing import pose
+from quizzes.kinds.registry import KINDS
+from quizzes.kinds.situation import Situation
+from quizzes.rules import Flag, ImpossibleError, Ruleset, Tile, write
+from tutor.desk.case import Case, fitted
+from tutor.desk.forms import DeskForm
+from tutor.desk.report import Ruling
+
+_LONGEST_VALUE = 600  # a little more than any field accepts
+
+# What each kind of question shows of a case, besides the hand.
+_WIN = ("tile", "arrival", "seat", "round", "flags", "dora", "ura")
+_SHOWN = {
+    "waits": (),
+    "riichi": ("tile", "seat", "round", "wall", "points", "river"),
+    "kan": ("tile", "subject", "wall"),
+    "han": _WIN,
+    "score": (*_WIN, "counters"),
+}
+
+
+def desk_url(data: QueryDict, **changes: str) -> str:
+    """The desk with this state, less whatever is empty or the default."""
+    query = [
+        (name, value[:_LONGEST_VALUE])
+        for name, field in DeskForm.base_fields.items()
+        for value in ([changes.pop(name)] if name in changes else data.getlist(name)[: len(Flag)])
+        if value and value != field.initial
+    ]
+    return reverse("desk:index", query=[*query, *changes.items()])
+
+
+def discard_url(data: QueryDict, case: Case, discard: Tile) -> str:
+    """The desk just after a discard, which also ends any temporary furiten."""
+    kept = case.held.add(case.extra).remove(discard)
+    passed = write(case.passed) if case.in_riichi else ""
+    return desk_url(data, hand=str(kept), river=write((*case.river, discard)), passed=passed)
+
+
+def question_url(ruling: Ruling, rules: Ruleset) -> str:
+    """Where a teacher makes this ruling a question; nothing if it cannot be graded."""
+    kind = next((kind for kind in ruling.kinds if kind in KINDS), None)
+    # A scoring question knows nothing of furiten, so it would contradict this ruling.
+    if kind is None or ruling.own.verdict.code == "verdict.furiten":
+        return ""
+    case = fitted(ruling.case, rules)[0]
+    situation = Situation(hand=case.hand, **{name: getattr(case, name) for name in _SHOWN[kind]})
+    if kind == "kan":
+        situation = replace(situation, flags=frozenset({Flag.RIICHI}))
+    try:
+        pose(kind, situation, rules)
+        query = {"kind": kind, "situation": to_json(situation), "rules": rules.slug}
+        return reverse("teaching:own-question", query=query)
+    except (ImpossibleError, NoReverseMatch):
+        return ""

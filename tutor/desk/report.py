@@ -1,0 +1,215 @@
+"""Everything that the desk has to say on a case, under every ruleset at once."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from quizzes.kinds.situation import Arrival
+from quizzes.rules import PRESETS, Fact, Ruleset, Tile, fact, readings, ready_discards, waits
+from quizzes.rules.tileset import COPIES, RED_FIVES
+from quizzes.rules.weighing import USUAL_DRAWS, View
+from tutor.desk import answers
+from tutor.desk.answers import Answer
+from tutor.desk.case import Case, fitted
+
+PLAYERS = 4
+Shared = TypeVar("Shared", bound=Hashable)
+
+
+class Cell(NamedTuple):
+    rules: Ruleset
+    answer: Answer
+    differs: bool  # from the answer under the reader's own rules
+
+
+@dataclass(frozen=True)
+class Ruling:
+    key: str
+    question: Fact
+    case: Case
+    cells: tuple[Cell, ...]
+    own: Answer
+    kinds: tuple[str, ...]  # the question kinds that could ask it, best first
+
+    @property
+    def agreed(self) -> bool:
+        return not any(cell.differs for cell in self.cells)
+
+    @property
+    def gist(self) -> Fact | None:
+        gists = {cell.answer.gist for cell in self.cells}
+        return self.own.gist if len(gists) == 1 else None
+
+    @property
+    def unconfirmed(self) -> list[Ruleset]:
+        return [cell.rules for cell in self.cells if cell.answer.unconfirmed]
+
+    @property
+    def workings(self) -> list[tuple[tuple[Fact, ...], list[Ruleset]]]:
+        """Each different working, with the rulesets that share it; the reader's own first."""
+        shared = grouped((cell.answer.facts, cell.rules) for cell in self.cells)
+        return sorted(shared, key=lambda each: each[0] != self.own.facts)
+
+
+class Section(NamedTuple):
+    name: str
+    rulings: list[Ruling]
+
+    @property
+    def title(self) -> Fact:
+        return fact(f"desk.section.{self.name}")
+
+
+def grouped(pairs: Iterable[tuple[Shared, Ruleset]]) -> list[tuple[Shared, list[Ruleset]]]:
+    groups: dict[Shared, list[Ruleset]] = {}
+    for shared, rules in pairs:
+        groups.setdefault(shared, []).append(rules)
+    return list(groups.items())
+
+
+def with_presets(rules: Ruleset) -> list[Ruleset]:
+    """The presets, and then `rules` if they are a club's own."""
+    return list({**PRESETS, rules.slug: rules}.values())
+
+
+class Report:
+    def __init__(self, case: Case, rules: Ruleset) -> None:
+        self.case, self.rules = case, rules
+        self.rulesets = with_presets(rules)
+        self._fitted = {each.slug: fitted(case, each) for each in self.rulesets}
+        self._own = self._fitted[rules.slug][0]
+        found = {each.slug: waits(self._fitted[each.slug][0].held, each) for each in self.rulesets}
+        self._waits = sorted({tile for some in found.values() for tile in some})
+        self._ready_for_all, self._ready = all(found.values()), bool(found[rules.slug])
+
+    @property
+    def house(self) -> str:
+        """The slug of the reader's house rules, if they have any."""
+        return "" if self.rules.slug in PRESETS else self.rules.slug
+
+    @property
+    def has_split_payment(self) -> bool:
+        return any(each.own.verdict.code == "verdict.pay.tsumo" for each in self.rulings.values())
+
+    @property
+    def notes(self) -> list[tuple[Fact, list[Ruleset]]]:
+        """What had to change for some rulesets to rule at all."""
+        return grouped(
+            (note, rules) for rules in self.rulesets for note in self._fitted[rules.slug][1]
+        )
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """What is most likely to be in dispute comes first."""
+        case = self.case
+        parts = {
+            "waits": self._waiting,
+            "riichi": self._declaring,
+            "score": self._scores,
+            "kan": self._kans,
+        }
+        order = list(parts)
+        if case.tile is not None:
+            complete = readings(case.held, case.tile)
+            order = ["score", "waits", "kan", "riichi"] if complete else ["kan", "riichi", "waits"]
+        return [Section(name, found) for name in order if (found := list(parts[name]()))]
+
+    @property
+    def rulings(self) -> dict[str, Ruling]:
+        return {each.key: each for section in self.sections for each in section.rulings}
+
+    @property
+    def discards(self) -> dict[Tile, tuple[Tile, ...]]:
+        """The tiles that a 14-tile hand can let go to be ready, and its waits then."""
+        if self.case.tile is None:
+            return {}
+        whole = self.case.held.add(self.case.tile)
+        found = ready_discards(self._own.held.add(self._own.extra), self.rules)
+        return {whole.of_kind(kind)[-1]: after for kind, after in found.items()}
+
+    @property
+    def view(self) -> View | None:
+        """What there is to weigh, if the hand is waiting."""
+        own = self._own
+        if own.tile is not None or not self._ready:
+            return None
+        win = replace(own, tile=own.spare).win
+        return View(own.held, self.rules, win.seat, win.round, own.dora, own.river, own.passed)
+
+    @property
+    def draws(self) -> int:
+        return USUAL_DRAWS if self.case.wall is None else self.case.wall // PLAYERS
+
+    def _ruling(
+        self,
+        key: str,
+        question: Fact,
+        ask: Callable[[Case, Ruleset], Answer],
+        case: Case | None = None,
+        kinds: tuple[str, ...] = (),
+    ) -> Ruling:
+        case = case or self.case
+        found = {}
+        for rules in self.rulesets:
+            fit, notes = fitted(case, rules)
+            answer = ask(fit, rules)
+            news = tuple(note for note in notes if note not in self._fitted[rules.slug][1])
+            found[rules.slug] = answer._replace(facts=answer.facts + news) if news else answer
+        own = found[self.rules.slug]
+        cells = tuple(
+            Cell(rules, answer, answer.verdict != own.verdict)
+            for rules, answer in zip(self.rulesets, found.values(), strict=True)
+        )
+        return Ruling(key, question, case, cells, own, kinds)
+
+    def _waiting(self) -> Iterator[Ruling]:
+        case = self.case
+        if case.tile is None:
+            yield self._ruling("waits", fact("desk.waits"), answers.waiting, kinds=("waits",))
+        elif self._waits or case.in_riichi:
+            yield self._ruling("waits", fact("desk.waits_before", [case.tile]), answers.waiting)
+        if self._waits:
+            yield self._ruling("furiten", fact("desk.furiten"), answers.in_furiten)
+
+    def _declaring(self) -> Iterator[Ruling]:
+        if not self.case.in_riichi:
+            kinds = () if self.case.tile is None else ("riichi",)
+            yield self._ruling("riichi", fact("desk.riichi"), answers.declaring, kinds=kinds)
+        elif not self._ready_for_all:
+            yield self._ruling("penalty", fact("desk.false_riichi"), answers.false_riichi)
+
+    def _kans(self) -> Iterator[Ruling]:
+        case = self.case
+        if not case.held.is_closed or not self._waits:
+            return
+        whole = case.held if case.tile is None else case.held.add(case.tile)
+        for kind in dict.fromkeys(tile.kind for tile in whole.tiles):
+            if whole.count(kind) == COPIES:
+                question, asked = fact("desk.kan", [kind]), replace(case, subject=kind)
+            elif case.tile is None and whole.count(kind) == COPIES - 1 and case.live(kind):
+                question = fact("desk.kan_on_drawing", [kind])
+                asked = replace(case, subject=kind, tile=kind)
+            else:
+                continue
+            kinds = () if asked.tile is None else ("kan",)
+            yield self._ruling(f"kan-{kind}", question, answers.kan, asked, kinds)
+
+    def _scores(self) -> Iterator[Ruling]:
+        for tile in self._winners():
+            for arrival in (Arrival.RON, Arrival.TSUMO):
+                asked = replace(self.case, tile=tile, arrival=arrival)
+                question, kinds = fact(f"desk.{arrival}", [tile]), ("score", "han")
+                yield self._ruling(f"{arrival}-{tile}", question, answers.winning, asked, kinds)
+
+    def _winners(self) -> list[Tile]:
+        case = self.case
+        if case.tile is not None:
+            return [case.tile]
+        reds = [
+            red
+            for red in RED_FIVES
+            if red.kind in self._waits and red not in case.in_sight and case.live(red) > 1
+        ]
+        live = [kind for kind in self._waits if case.live(kind)]
+        return sorted(live + reds, key=lambda tile: (tile.index, tile.red))

@@ -1,0 +1,107 @@
+"""The desk's report as plain text."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.translation import gettext as _
+
+from quizzes.rules import Fact, Ruleset, write
+from quizzes.rules.weighing import View, weigh
+from quizzes.wording import weighed as figures
+from quizzes.wording.explanation import line_of
+from quizzes.wording.names import ruleset_title
+from quizzes.wording.say import say_plainly
+from quizzes.wording.status import status_facts
+from tutor.desk.forms import Mistake
+from tutor.desk.report import Report, Ruling, grouped
+
+
+def _titles(rulesets: Iterable[Ruleset]) -> str:
+    return ", ".join(map(ruleset_title, rulesets))
+
+
+def _line(fact: Fact) -> str:
+    """The sentence, and whatever a page would draw beside or beneath it."""
+    line = line_of(fact)
+    beside = " ".join(map(write, fact.groups)) if line.hand else line.tiles and write(fact.tiles)
+    return "  ".join(filter(None, [say_plainly(fact), beside, line.figure and f"[{line.figure}]"]))
+
+
+def _ruling(ruling: Ruling, brief: bool) -> Iterator[str]:
+    question = say_plainly(ruling.question)
+    verdicts = grouped(
+        (say_plainly(cell.answer.verdict) + " †" * cell.answer.unconfirmed, cell.rules)
+        for cell in ruling.cells
+    )
+    if len(verdicts) == 1:
+        yield f"  {question}  {verdicts[0][0]}  ({_('All rulesets agree')})"
+    else:
+        yield f"  {question}"
+        yield from (f"    * {_titles(rulesets)}: {verdict}" for verdict, rulesets in verdicts)
+    workings = [] if brief else ruling.workings
+    for facts, rulesets in workings:
+        if len(workings) > 1:
+            yield f"      {_titles(rulesets)}:"
+        yield from (f"        {_line(fact)}" for fact in facts)
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (" " * (most - _width(cell)) + cell for cell, most in zip(row, widths, strict=True))
+        yield "    " + "  ".join(cells)
+
+
+def _weighing(view: View, draws: int) -> Iterator[str]:
+    weighed = weigh(view, draws)
+    yield from (f"  {say_plainly(fact)}" for fact in figures.summary(weighed, view))
+    rows = [[f"{w.tile} ×{w.live}", *figures.values(w, weighed)] for w in weighed.winners]
+    if rows:
+        ways = [_("Silent, ron"), _("Silent, tsumo"), _("Riichi, ron"), _("Riichi, tsumo")]
+        yield f"  {_('Points for each winning tile, before ura dora')}"
+        yield from _columns([["", *ways][: len(rows[0])], *rows])
+    for title, bars in (
+        (_("Average points, with ura dora"), figures.mean_bars(weighed)),
+        (_("Ura dora on a win in riichi"), figures.ura_bars(weighed)),
+    ):
+        if bars:
+            yield f"  {title}"
+            yield from _columns([(bar.label, bar.figure) for bar in bars])
+    if weighed.improvements:
+        yield f"  {_('Draws that would improve the hand')}"
+    for change in weighed.improvements:
+        gains = "; ".join(map(say_plainly, figures.gains(change, weighed.prospect)))
+        yield f"    +{change.draw} -{change.discard} → {write(change.waits)}  {gains}"
+    yield f"  {_('Assumptions')}"
+    yield from (f"    {say_plainly(fact)}" for fact in figures.assumptions(view))
+
+
+def report_lines(report: Report, brief: bool = False) -> Iterator[str]:
+    case = report.case
+    yield f"{case.hand}" if case.tile is None else f"{case.hand} + {case.tile}"
+    yield " · ".join(map(say_plainly, status_facts(case)))
+    yield from (f"{_titles(rulesets)}: {say_plainly(note)}" for note, rulesets in report.notes)
+    for section in report.sections:
+        yield f"\n{say_plainly(section.title)}"
+        for ruling in section.rulings:
+            yield from _ruling(ruling, brief)
+    if not brief and (view := report.view):
+        yield f"\n{_('Riichi or stay silent?')}"
+        yield from _weighing(view, report.draws)
+    if any(ruling.unconfirmed for ruling in report.rulings.values()):
+        yield f"\n† {say_plainly(Fact('unconfirmed'))}"
+
+
+def _width(text: str) -> int:
+    return sum(
+        2 if unicodedata.east_asian_width(each) in "WF" else unicodedata.category(each) != "Mn"
+        for each in text
+    )
+
+
+def mistake_lines(mistake: Mistake) -> Iterator[str]:
+    name = mistake.field.name
+    yield f"{'HAND' if name == 'hand' else f'--{name}'}: {mistake.message}"
+    if mistake.wrong:
+        yield f"  {mistake.before}{mistake.wrong}{mistake.after}"
+        yield f"  {' ' * _width(mistake.before)}{'^' * max(1, _width(mistake.wrong))}"

@@ -1,0 +1,109 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from quizzes.preferences import ruleset_of
+from quizzes.rules import PRESETS, Hand, Ruleset, hand, tile
+from quizzes.wording.status import status_facts
+from tutor.desk import taps
+from tutor.desk.comparison import compare
+from tutor.desk.forms import DeskForm
+from tutor.desk.links import desk_url, discard_url, question_url
+from tutor.desk.report import Report, with_presets
+
+WEIGHING = "weighing"
+# What it shows, the hand, any fourteenth tile, and the rest of its state.
+_EXAMPLES = (
+    (_("A kan after riichi that only some rules allow"), "1234m444555666p", "4p", "flags=riichi"),
+    (_("A hand with no yaku: riichi or stay silent?"), "344556m24678s66z", "", "dora=9p"),
+    (_("Furiten on a three-sided wait"), "23456m456p11789s", "", "river=9p4z1m"),
+    (_("7,700 or 8,000?"), "234m34p34567888s", "2p", "flags=riichi&dora=1m"),
+    (_("Riichi with three tiles left in the wall"), "123m456p23789s11z", "7z", "wall=3"),
+    (_("Nine gates, with nine waits"), "1112345678999m", "", ""),
+)
+
+
+def _examples() -> list[tuple[Any, Hand, Any, str]]:
+    return [
+        (title, hand(held), last and tile(last), desk_url(QueryDict(rest), hand=held + last))
+        for title, held, last, rest in _EXAMPLES
+    ]
+
+
+def _with_house_rules(query: QueryDict, rules: Ruleset) -> QueryDict:
+    """A shared link carries house rules along. The presets are on every page anyway."""
+    data = query.copy()
+    if rules.slug not in PRESETS and not data.get("rules"):
+        data["rules"] = rules.slug
+    return data
+
+
+def _findings(report: Report, data: QueryDict) -> dict[str, Any]:
+    """The report, with the links that lead on from it."""
+    case, rulings, opened = report.case, report.rulings, data.get("open", "")
+    questions = (question_url(each, report.rules) for each in rulings.values())
+    return {
+        "report": report,
+        "case": case,
+        "status": status_facts(case),
+        "rivers": [case.river],
+        "opened": opened,
+        "opened_question": opened in rulings and question_url(rulings[opened], report.rules),
+        "question": next(filter(None, questions), ""),
+        "discards": [
+            (discard, found, discard_url(data, case, discard))
+            for discard, found in report.discards.items()
+        ],
+    }
+
+
+@require_safe
+@vary_on_headers("HX-Request", "HX-Target")
+def index(request: HttpRequest) -> HttpResponse:
+    rules = ruleset_of(request)
+    data = _with_house_rules(taps.after_tap(request.GET), rules)
+    tapped = "add" in request.GET or "remove" in request.GET
+    if tapped and "HX-Request" not in request.headers:
+        return redirect(desk_url(data, into=taps.zone_of(data), edit="1"))
+    editing = tapped or "edit" in data
+    form = DeskForm(data, rules, unfinished=editing)
+    here = desk_url(data)
+    context: dict[str, Any] = {
+        "form": form,
+        "mistakes": form.mistakes,
+        "here": here,
+        "editing": editing or not form.case,
+        "zones": taps.ZONES,
+        "zone": taps.zone_of(data),
+        "trays": taps.trays(data),
+        "keypad": taps.KEYPAD,
+    }
+    if form.case:
+        context |= _findings(Report(form.case, form.ruleset), data)
+    else:
+        context["examples"] = _examples()
+    if "open" in data and request.headers.get("HX-Target", "").endswith("-folded"):
+        return _folded_part(request, context)
+    response = render(request, "desk/index.html", context)
+    response["HX-Replace-Url" if editing else "HX-Push-Url"] = here
+    return response
+
+
+def _folded_part(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    report: Report | None = context.get("report")
+    if report and report.view and context["opened"] == WEIGHING:
+        return render(request, "desk/weighing.html", context)
+    if report and context["opened"] in report.rulings:
+        context["ruling"] = report.rulings[context["opened"]]
+        return render(request, "desk/working.html", context)
+    raise Http404
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    compared = with_presets(ruleset_of(request))
+    return render(request, "desk/rules.html", {"compared": compared, "topics": compare(compared)})
