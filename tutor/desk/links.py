@@ -23,7 +23,7 @@ _SHOWN = {
     "riichi": ("tile", "seat", "round", "wall", "points", "river"),
     "kan": ("tile", "subject", "wall"),
     "han": _WIN,
-    "score": (*_WIN, "counters"),
+    "points": (*_WIN, "counters"),
 }
 
 

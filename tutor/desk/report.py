@@ -199,7 +199,7 @@ class Report:
         for tile in self._winners():
             for arrival in (Arrival.RON, Arrival.TSUMO):
                 asked = replace(self.case, tile=tile, arrival=arrival)
-                question, kinds = fact(f"desk.{arrival}", [tile]), ("score", "han")
+                question, kinds = fact(f"desk.{arrival}", [tile]), ("points", "han")
                 yield self._ruling(f"{arrival}-{tile}", question, answers.winning, asked, kinds)
 
     def _winners(self) -> list[Tile]:

@@ -19,6 +19,8 @@ from tutor.desk.comparison import compare
 from tutor.desk.forms import DeskForm
 from tutor.desk.taps import ZONES, after_tap
 
+pytestmark = pytest.mark.django_db
+
 KAN = "1234m444555666p4p"
 HTMX = {"HX-Request": "true"}
 
