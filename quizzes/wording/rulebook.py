@@ -51,7 +51,7 @@ RULES = {
         _("A concealed kan after riichi needs"),
         {False: _("The same waits"), True: _("The same waits, and a triplet in every reading")},
     ),
-    "kan_counts_fifth_copy": Rule("kans", _("That test counts readings that need a fifth copy")),
+    "kan_counts_fifth_copy": Rule("kans", _("The kan test counts readings that need a fifth copy")),
     "orphans_rob_ankan": Rule("kans", _("Thirteen orphans may rob a concealed kan")),
     "late_kan_dora": Rule(
         "kans",

@@ -9,6 +9,8 @@ from quizzes.rules import Fact, fact
 from quizzes.rules.weighing import Improvement, Prospect, View, Ways, Weighing, Winner
 from quizzes.wording.say import words
 
+_TO = "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}"
+
 
 class Bar(NamedTuple):
     label: str
@@ -79,9 +81,9 @@ def gains(change: Improvement, now: Prospect) -> list[Fact]:
     after = change.prospect
     found = []
     if after.live != now.live:
-        found.append(fact("weigh.gain.live", before=now.live, after=after.live))
+        found.append(fact("weigh.gain.live", change=f"{now.live}{_TO}{after.live}"))
     if after.han != now.han:
-        found.append(fact("weigh.gain.han", before=now.han, after=after.han))
+        found.append(fact("weigh.gain.han", change=f"{now.han}{_TO}{after.han}"))
     if after.may_ron != now.may_ron:
         found.append(fact("weigh.gain.ron" if after.may_ron else "weigh.lose.ron"))
     return found

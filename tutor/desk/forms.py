@@ -72,7 +72,7 @@ class DeskForm(forms.Form):
     )
     counters = forms.IntegerField(label=_("Counters"), required=False, min_value=0, max_value=99)
     flags = forms.TypedMultipleChoiceField(
-        label=_("Riichi, and how the hand was won"),
+        label=_("Riichi already declared, and how the hand was won"),
         choices=[(flag, YAKU_NAMES[flag]) for flag in FLAGS],
         coerce=Flag,
         required=False,

@@ -124,9 +124,12 @@ class Report:
         """The tiles that a 14-tile hand can let go to be ready, and its waits then."""
         if self.case.tile is None:
             return {}
+        if self.case.in_riichi:
+            found = waits(self._own.held, self.rules)
+            return {self.case.tile: found} if found else {}
         whole = self.case.held.add(self.case.tile)
-        found = ready_discards(self._own.held.add(self._own.extra), self.rules)
-        return {whole.of_kind(kind)[-1]: after for kind, after in found.items()}
+        ready = ready_discards(self._own.held.add(self._own.extra), self.rules)
+        return {whole.of_kind(kind)[-1]: found for kind, found in ready.items()}
 
     @property
     def view(self) -> View | None:
@@ -136,6 +139,11 @@ class Report:
             return None
         win = replace(own, tile=own.spare).win
         return View(own.held, self.rules, win.seat, win.round, own.dora, own.river, own.passed)
+
+    @property
+    def riichi_bar(self) -> Fact | None:
+        """Why a closed hand that is being weighed could not in fact declare."""
+        return answers.declaring(self._own, self.rules).gist if self._own.held.is_closed else None
 
     @property
     def draws(self) -> int:

@@ -87,6 +87,8 @@ def report_lines(report: Report, brief: bool = False) -> Iterator[str]:
             yield from _ruling(ruling, brief)
     if not brief and (view := report.view):
         yield f"\n{_('Riichi or stay silent?')}"
+        if bar := report.riichi_bar:
+            yield f"  {say_plainly(bar)}"
         yield from _weighing(view, report.draws)
     if any(ruling.unconfirmed for ruling in report.rulings.values()):
         yield f"\n† {say_plainly(Fact('unconfirmed'))}"

@@ -35,7 +35,11 @@ def test_an_unconfirmed_ruling_is_labelled():
 
 @pytest.mark.parametrize(
     ("arguments", "says"),
-    [([""], "has 0"), (["1112345678999m", "--wall", "x"], "--wall: "), (["1m\x1b[2J"], "not a tile")],
+    [
+        ([""], "has 0"),
+        (["1112345678999m", "--wall", "x"], "--wall: "),
+        (["1m\x1b[2J"], "not a tile"),
+    ],
 )
 def test_a_mistake_is_named(arguments, says):
     with pytest.raises(CommandError, match=says) as caught:

@@ -98,7 +98,20 @@ def test_the_working_comes_alone_or_in_the_page(client):
 
 
 def test_the_weighing_takes_its_turns_from_the_wall(client):
-    assert "your 5 turns left" in client.get("/desk/?hand=344556m24678s66z&wall=23&open=weighing").text
+    assert (
+        "your 5 turns left" in client.get("/desk/?hand=344556m24678s66z&wall=23&open=weighing").text
+    )
+
+
+def test_the_weighing_says_when_riichi_is_not_allowed(client):
+    url = "/desk/?hand=344556m24678s66z&wall=3&open=weighing"
+    assert "need at least 4" in client.get(f"{url}&rules=tenhou").text
+    assert "need at least" not in client.get(url).text
+
+
+def test_in_riichi_only_the_drawn_tile_is_offered_as_a_discard(client):
+    discards = client.get(f"/desk/?hand={KAN}&flags=riichi").context["discards"]
+    assert [str(discard) for discard, *_ in discards] == ["4p"]
 
 
 def test_a_discard_leads_on_to_the_waiting_hand(client):
@@ -107,7 +120,9 @@ def test_a_discard_leads_on_to_the_waiting_hand(client):
 
 
 def test_the_picture_and_the_preview_can_be_fetched(client):
-    response = client.get("/desk/", {"hand": "234m34p888s pon:中中中 0p", "river": "19m", "dora": "E"})
+    response = client.get(
+        "/desk/", {"hand": "234m34p888s11z pon:中中中 0p", "river": "19m", "dora": "E"}
+    )
     preview = unescape(re.search(r'og:image" content="([^"]+)', response.text)[1])
     for url in (link(response, "As a picture"), preview):
         assert "pon%3A777z" in url
@@ -131,7 +146,12 @@ def test_one_link_makes_it_a_question(client, query):
     assert str(situation.tile) == QueryDict(query)["hand"][-2:]
 
 
-HANDS = [KAN, "1112345678999m", "0555m34m456p11z23s", "1z ankan:1111m ankan:5555p kan:0555s pon:777z"]
+HANDS = [
+    KAN,
+    "1112345678999m",
+    "0555m34m456p11z23s",
+    "1z ankan:1111m ankan:5555p kan:0555s pon:777z",
+]
 SOME_TILES = st.lists(st.sampled_from(FACES), max_size=14).map(write)
 JUNK = st.text(max_size=20) | st.integers().map(str) | st.sampled_from(["\0", "9" * 5000])
 SENSE = {
@@ -154,7 +174,8 @@ PARAMETERS = st.lists(
 def test_no_query_breaks_the_desk(hand, parameters, target):
     headers = HTMX | {"HX-Target": target} if target else {}
     response = Client().get("/desk/", {"hand": hand, **dict(parameters)}, headers=headers)
-    assert response.status_code in ({200, 404} if "folded" in target else {200, 302})
+    expected = {200, 404} if "folded" in target else {200, 302}
+    assert response.status_code in ({400} if "%00" in response.request["QUERY_STRING"] else expected)
 
 
 def rows():
