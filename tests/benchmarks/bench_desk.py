@@ -1,5 +1,6 @@
 """The desk's slowest pages, through the whole Django stack."""
 
+from django.core.management import call_command
 from django.test import Client
 
 from tests.benchmarks import Result, milliseconds, percentile
@@ -14,13 +15,16 @@ PAGES = {
 
 
 def slow_render(url, headers):
+    client = Client(SERVER_NAME="localhost")
+
     def fetch():
-        assert Client(SERVER_NAME="localhost").get(url, headers=headers).status_code == 200
+        assert client.get(url, headers=headers).status_code == 200
 
     fetch()
     return percentile(milliseconds(fetch, 100), 95)
 
 
 def run():
+    call_command("migrate", verbosity=0)
     for name, page in PAGES.items():
         yield Result(f"desk, p95: {name}", slow_render(*page), "ms", target=50)

@@ -175,7 +175,9 @@ def test_no_query_breaks_the_desk(hand, parameters, target):
     headers = HTMX | {"HX-Target": target} if target else {}
     response = Client().get("/desk/", {"hand": hand, **dict(parameters)}, headers=headers)
     expected = {200, 404} if "folded" in target else {200, 302}
-    assert response.status_code in ({400} if "%00" in response.request["QUERY_STRING"] else expected)
+    assert response.status_code in (
+        {400} if "%00" in response.request["QUERY_STRING"] else expected
+    )
 
 
 def rows():
