@@ -3,13 +3,14 @@
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 
 from quizzes.rules import Fact, Hand, Tile, fact, write
 from quizzes.rules.typed import Span, Typed, TypingError, read, read_hand, read_tiles
 from quizzes.wording.say import say_plainly
 
 
-class TileError(forms.ValidationError):
+class TileError(ValidationError):
     """A field's error, with the fact behind it and, if it is known, its place in the text."""
 
     def __init__(self, cause: Fact, span: Span | None = None) -> None:

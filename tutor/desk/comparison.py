@@ -9,7 +9,7 @@ from quizzes.rules import Ruleset
 from quizzes.rules.rulesets import Foul, MultipleRon
 from quizzes.wording.rulebook import RULES, TOPICS, rules_on, value_words
 from quizzes.wording.say import words
-from tutor.desk.report import grouped
+from tutor.desk.ruling import grouped
 
 FOULS = {
     Foul.SILENT_RIICHI: gettext_noop("Tile turned without saying “Riichi”"),

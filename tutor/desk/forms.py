@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -18,33 +18,17 @@ from quizzes.tile_fields import TileError, TilesField, TypedHandField
 from quizzes.tiles.names import wind_name
 from quizzes.wording.names import YAKU_NAMES
 from quizzes.wording.rulebook import rules_on
-from quizzes.wording.say import say
 from tutor.desk.case import Case, fitted
+from tutor.desk.mistakes import Mistake, mistake_in
 
 WAITING, DRAWN = 13, 14
 LONGEST_RIVER = 30
 TILE_FIELDS = ("hand", "river", "dora", "ura", "passed")
 FLAGS = [flag for flag in Flag if flag is not Flag.OPEN_RIICHI_FED]
-_SHOWN_ROUND_MISTAKE = 40  # characters
 
 
 def _winds() -> list[tuple[str, str]]:
     return [(wind, wind_name(wind)) for wind in Wind]
-
-
-class Mistake(NamedTuple):
-    """What is wrong with a field and, if one place is to blame, the text split round it."""
-
-    field: forms.BoundField
-    message: str
-    cause: Fact | None = None
-    before: str = ""
-    wrong: str = ""
-    after: str = ""
-
-    @property
-    def drawn(self) -> str:
-        return say(self.cause) if self.cause else self.message
 
 
 class DeskForm(forms.Form):
@@ -149,21 +133,7 @@ class DeskForm(forms.Form):
 
     @property
     def mistakes(self) -> list[Mistake]:
-        return [self._mistake(name, found[0]) for name, found in self.errors.as_data().items()]
-
-    def _mistake(self, name: str, error: forms.ValidationError) -> Mistake:
-        message = error.messages[0][:300]
-        if not isinstance(error, TileError):
-            return Mistake(self[name], _printable(message))
-        if not error.span:
-            return Mistake(self[name], message, error.fact)
-        text, (start, end), most = self.data[name], error.span, _SHOWN_ROUND_MISTAKE
-        parts = text[:start][-most:], text[start:end][:most], text[end:][:most]
-        return Mistake(self[name], message, error.fact, *map(_printable, parts))
-
-
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
+        return [mistake_in(self[name], found[0]) for name, found in self.errors.as_data().items()]
 
 
 def _never_a_win(case: Case) -> Fact | None:

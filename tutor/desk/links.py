@@ -9,10 +9,10 @@ from quizzes.codec import to_json
 from quizzes.kinds.dealing import pose
 from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
-from quizzes.rules import Flag, ImpossibleError, Ruleset, Tile, write
+from quizzes.rules import Flag, ImpossibleError, Tile, write
 from tutor.desk.case import Case, fitted
 from tutor.desk.forms import DeskForm
-from tutor.desk.report import Ruling
+from tutor.desk.ruling import Ruling
 
 _LONGEST_VALUE = 600  # a little more than any field accepts
 
@@ -45,12 +45,13 @@ def discard_url(data: QueryDict, case: Case, discard: Tile) -> str:
     return desk_url(data, hand=str(kept), river=write((*case.river, discard)), passed=passed)
 
 
-def question_url(ruling: Ruling, rules: Ruleset) -> str:
+def question_url(ruling: Ruling) -> str:
     """Where a teacher makes this ruling a question; nothing if it cannot be graded."""
     kind = next((kind for kind in ruling.kinds if kind in KINDS), None)
     # A scoring question knows nothing of furiten, so it would contradict this ruling.
     if kind is None or ruling.own.verdict.code == "verdict.furiten":
         return ""
+    rules = ruling.rules
     case = fitted(ruling.case, rules)[0]
     situation = Situation(hand=case.hand, **{name: getattr(case, name) for name in _SHOWN[kind]})
     if kind == "kan":

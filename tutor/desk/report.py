@@ -1,9 +1,9 @@
 """Everything that the desk has to say on a case, under every ruleset at once."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from quizzes.kinds.situation import Arrival
 from quizzes.rules import PRESETS, Fact, Ruleset, Tile, fact, readings, ready_discards, waits
@@ -12,44 +12,9 @@ from quizzes.rules.weighing import USUAL_DRAWS, View
 from tutor.desk import answers
 from tutor.desk.answers import Answer
 from tutor.desk.case import Case, fitted
+from tutor.desk.ruling import Ruling, grouped, with_presets
 
 PLAYERS = 4
-Shared = TypeVar("Shared", bound=Hashable)
-
-
-class Cell(NamedTuple):
-    rules: Ruleset
-    answer: Answer
-    differs: bool  # from the answer under the reader's own rules
-
-
-@dataclass(frozen=True)
-class Ruling:
-    key: str
-    question: Fact
-    case: Case
-    cells: tuple[Cell, ...]
-    own: Answer
-    kinds: tuple[str, ...]  # the question kinds that could ask it, best first
-
-    @property
-    def agreed(self) -> bool:
-        return not any(cell.differs for cell in self.cells)
-
-    @property
-    def gist(self) -> Fact | None:
-        gists = {cell.answer.gist for cell in self.cells}
-        return self.own.gist if len(gists) == 1 else None
-
-    @property
-    def unconfirmed(self) -> list[Ruleset]:
-        return [cell.rules for cell in self.cells if cell.answer.unconfirmed]
-
-    @property
-    def workings(self) -> list[tuple[tuple[Fact, ...], list[Ruleset]]]:
-        """Each different working, with the rulesets that share it; the reader's own first."""
-        shared = grouped((cell.answer.facts, cell.rules) for cell in self.cells)
-        return sorted(shared, key=lambda each: each[0] != self.own.facts)
 
 
 class Section(NamedTuple):
@@ -59,18 +24,6 @@ class Section(NamedTuple):
     @property
     def title(self) -> Fact:
         return fact(f"desk.section.{self.name}")
-
-
-def grouped(pairs: Iterable[tuple[Shared, Ruleset]]) -> list[tuple[Shared, list[Ruleset]]]:
-    groups: dict[Shared, list[Ruleset]] = {}
-    for shared, rules in pairs:
-        groups.setdefault(shared, []).append(rules)
-    return list(groups.items())
-
-
-def with_presets(rules: Ruleset) -> list[Ruleset]:
-    """The presets, and then `rules` if they are a club's own."""
-    return list({**PRESETS, rules.slug: rules}.values())
 
 
 class Report:
@@ -115,7 +68,7 @@ class Report:
             order = ["score", "waits", "kan", "riichi"] if complete else ["kan", "riichi", "waits"]
         return [Section(name, found) for name in order if (found := list(parts[name]()))]
 
-    @property
+    @cached_property
     def rulings(self) -> dict[str, Ruling]:
         return {each.key: each for section in self.sections for each in section.rulings}
 
@@ -131,7 +84,7 @@ class Report:
         ready = ready_discards(self._own.held.add(self._own.extra), self.rules)
         return {whole.of_kind(kind)[-1]: found for kind, found in ready.items()}
 
-    @property
+    @cached_property
     def view(self) -> View | None:
         """What there is to weigh, if the hand is waiting."""
         own = self._own
@@ -157,19 +110,7 @@ class Report:
         case: Case | None = None,
         kinds: tuple[str, ...] = (),
     ) -> Ruling:
-        case = case or self.case
-        found = {}
-        for rules in self.rulesets:
-            fit, notes = fitted(case, rules)
-            answer = ask(fit, rules)
-            news = tuple(note for note in notes if note not in self._fitted[rules.slug][1])
-            found[rules.slug] = answer._replace(facts=answer.facts + news) if news else answer
-        own = found[self.rules.slug]
-        cells = tuple(
-            Cell(rules, answer, answer.verdict != own.verdict)
-            for rules, answer in zip(self.rulesets, found.values(), strict=True)
-        )
-        return Ruling(key, question, case, cells, own, kinds)
+        return Ruling(key, question, ask, case or self.case, self.rules, kinds)
 
     def _waiting(self) -> Iterator[Ruling]:
         case = self.case

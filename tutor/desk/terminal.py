@@ -12,8 +12,9 @@ from quizzes.wording.explanation import line_of
 from quizzes.wording.names import ruleset_title
 from quizzes.wording.say import say_plainly
 from quizzes.wording.status import status_facts
-from tutor.desk.forms import Mistake
-from tutor.desk.report import Report, Ruling, grouped
+from tutor.desk.mistakes import Mistake
+from tutor.desk.report import Report
+from tutor.desk.ruling import Ruling, grouped
 
 
 def _titles(rulesets: Iterable[Ruleset]) -> str:

@@ -13,7 +13,8 @@ from tutor.desk import taps
 from tutor.desk.comparison import compare
 from tutor.desk.forms import DeskForm
 from tutor.desk.links import desk_url, discard_url, question_url
-from tutor.desk.report import Report, with_presets
+from tutor.desk.report import Report
+from tutor.desk.ruling import with_presets
 
 WEIGHING = "weighing"
 # What it shows, the hand, any fourteenth tile, and the rest of its state.
@@ -42,18 +43,23 @@ def _with_house_rules(query: QueryDict, rules: Ruleset) -> QueryDict:
     return data
 
 
+def _opened(report: Report, data: QueryDict) -> dict[str, Any]:
+    """The one part that is unfolded. The rest are fetched when they are tapped."""
+    key = data.get("open", "")
+    ruling = report.rulings.get(key)
+    return {"opened": key, "ruling": ruling, "opened_question": ruling and question_url(ruling)}
+
+
 def _findings(report: Report, data: QueryDict) -> dict[str, Any]:
     """The report, with the links that lead on from it."""
-    case, rulings, opened = report.case, report.rulings, data.get("open", "")
-    questions = (question_url(each, report.rules) for each in rulings.values())
+    case = report.case
     return {
         "report": report,
         "case": case,
         "status": status_facts(case),
         "rivers": [case.river],
-        "opened": opened,
-        "opened_question": opened in rulings and question_url(rulings[opened], report.rules),
-        "question": next(filter(None, questions), ""),
+        "question": next(filter(None, map(question_url, report.rulings.values())), ""),
+        **_opened(report, data),
         "discards": [
             (discard, found, discard_url(data, case, discard))
             for discard, found in report.discards.items()
@@ -71,6 +77,8 @@ def index(request: HttpRequest) -> HttpResponse:
         return redirect(desk_url(data, into=taps.zone_of(data), edit="1"))
     editing = tapped or "edit" in data
     form = DeskForm(data, rules, unfinished=editing)
+    if request.headers.get("HX-Target", "").endswith("-folded"):
+        return _folded_part(request, form, data)
     here = desk_url(data)
     context: dict[str, Any] = {
         "form": form,
@@ -86,19 +94,19 @@ def index(request: HttpRequest) -> HttpResponse:
         context |= _findings(Report(form.case, form.ruleset), data)
     else:
         context["examples"] = _examples()
-    if "open" in data and request.headers.get("HX-Target", "").endswith("-folded"):
-        return _folded_part(request, context)
     response = render(request, "desk/index.html", context)
     response["HX-Replace-Url" if editing else "HX-Push-Url"] = here
     return response
 
 
-def _folded_part(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
-    report: Report | None = context.get("report")
-    if report and report.view and context["opened"] == WEIGHING:
+def _folded_part(request: HttpRequest, form: DeskForm, data: QueryDict) -> HttpResponse:
+    if not form.is_valid() or not form.case:
+        raise Http404
+    report = Report(form.case, form.ruleset)
+    context = {"report": report, **_opened(report, data)}
+    if context["opened"] == WEIGHING and report.view:
         return render(request, "desk/weighing.html", context)
-    if report and context["opened"] in report.rulings:
-        context["ruling"] = report.rulings[context["opened"]]
+    if context["ruling"]:
         return render(request, "desk/working.html", context)
     raise Http404
 
