@@ -9,6 +9,7 @@ NINE_GATES = "/desk/?hand=1112345678999m&river=19p&dora=1z&flags=riichi"
 FOLDED = {"HX-Request": "true", "HX-Target": "weighing-folded"}
 PAGES = {
     "nine gates under five rulesets": (NINE_GATES, {}),
+    "eight waits on which the rulesets differ": ("/desk/?hand=2223406777m111z", {}),
     "weighing nine gates": (f"{NINE_GATES}&open=weighing", FOLDED),
     "weighing a flush": ("/desk/?hand=2223344556678m&open=weighing", FOLDED),
 }

@@ -35,8 +35,8 @@ class Case(Situation):
         """A tile that has as little as possible to do with this hand."""
         held = [each.index for each in self.held.all_tiles]
         return max(
-            (kind for kind in reversed(KINDS) if self.live(kind)),
-            key=lambda kind: (min(abs(kind.index - index) for index in held), self.live(kind)),
+            KINDS,
+            key=lambda kind: (self.live(kind), min(abs(kind.index - index) for index in held)),
         )
 
 

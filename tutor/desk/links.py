@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from django.http import QueryDict
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from quizzes.codec import to_json
 from quizzes.kinds.dealing import pose
@@ -58,7 +58,6 @@ def question_url(ruling: Ruling) -> str:
         situation = replace(situation, flags=frozenset({Flag.RIICHI}))
     try:
         pose(kind, situation, rules)
-        query = {"kind": kind, "situation": to_json(situation), "rules": rules.slug}
-        return reverse("teaching:own-question", query=query)
-    except (ImpossibleError, NoReverseMatch):
+    except ImpossibleError:
         return ""
+    return reverse("teaching:own-question", query={"kind": kind, "situation": to_json(situation)})

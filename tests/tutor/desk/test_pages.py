@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from quizzes.codec import load_situation
 from quizzes.kinds.dealing import pose
-from quizzes.rules import PRESETS, Flag, ruleset, write
+from quizzes.rules import EMA_2025, PRESETS, Flag, write
 from quizzes.rules.house import CHOICES
 from quizzes.rules.rulesets import Foul
 from quizzes.rules.tileset import FACES
@@ -142,7 +142,7 @@ def test_one_link_makes_it_a_question(client, query):
     href = link(client.get(f"/desk/?{query}"), "Make it a question")
     sent = QueryDict(urlsplit(href).query)
     situation = load_situation(json.loads(sent["situation"]))
-    assert pose(sent["kind"], situation, ruleset(sent["rules"])).solution.key
+    assert pose(sent["kind"], situation, EMA_2025).solution.key
     assert str(situation.tile) == QueryDict(query)["hand"][-2:]
 
 

@@ -145,6 +145,11 @@ def test_a_way_of_winning_that_needs_tsumo_rules_out_ron():
     assert verdicts(found, "tsumo-2p") == ["1,300 / 2,600"] * 5
 
 
+def test_robbing_a_kan_is_judged_on_the_winning_tile_alone():
+    found = report("234m34p34567888s2p", "flags=chankan&river=1234567z")
+    assert verdicts(found, "ron-2p") == ["3,900"] * 5
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_any_dealt_hand_is_explained_in_full(seed):
     rng = Random(seed)
