@@ -12,6 +12,7 @@ from tutor.settings import *  # noqa: E402, F403
 from tutor.settings import DATA_DIR, DATABASES  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["NAME"].touch()  # Without it, even pages that need no data get a 503.
     # A file, not memory, so that threads contend for it as they do in a real server.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
