@@ -134,10 +134,10 @@ def patterned_hand(
     calls: int = 0,
     open_kans: int = 0,
     concealed_kans: int = 0,
-    spoil: bool = False,
+    spoilt_blocks: int = 0,
 ) -> Hand:
     blocks, sets, pairs = RECIPES[name](stock.rng)
-    if spoil:
+    for _ in range(spoilt_blocks):
         blocks = _spoilt(stock.rng, blocks)
     if len(blocks) == 1 and len(blocks[0]) == 14:  # not made of sets to call or fill up
         if calls or open_kans or concealed_kans:

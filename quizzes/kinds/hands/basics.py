@@ -18,7 +18,8 @@ from quizzes.kinds.changes import Change, one_tile_changed
 from quizzes.kinds.hands.basics_deals import deal
 from quizzes.kinds.hands.posing import impossible, unknown_ask
 from quizzes.kinds.situation import Arrival, Situation
-from quizzes.rules import Fact, Hand, MeldKind, Ruleset, Tile, Wind, fact
+from quizzes.rules import Fact, Hand, Meld, MeldKind, Ruleset, Tile, Wind, fact
+from quizzes.rules.arrange import arrange
 from quizzes.rules.basics import (
     SIDES,
     TILE_CLASSES,
@@ -76,7 +77,7 @@ def _name(situation: Situation, rules: Ruleset) -> Solution:
     tile = situation.extra
     key = ((tile.suit, str(tile.rank)),)
     prompt = fact("ask.basics.name", [tile])
-    return Solution(("basics.name-tile",), prompt, _NAMES, key, _introduce(tile), (tile,))
+    return Solution(("basics.name-tile",), prompt, _NAMES, key, _introduce(tile))
 
 
 def _shown(situation: Situation) -> tuple[Tile, ...]:
@@ -99,16 +100,15 @@ def _find(situation: Situation, rules: Ruleset) -> Solution:
 def _classes(situation: Situation, rules: Ruleset) -> Solution:
     shown, belongs = _shown(situation), TILE_CLASSES[situation.ask]
     found = tuple(filter(belongs, shown))
-    kinds = sorted({tile.kind for tile in found})
+    kinds = sorted({tile.kind for tile in shown})
     return Solution(
         ("basics.tile-classes",),
         fact(f"ask.basics.{situation.ask}"),
         Several((*tile_options(shown), option("none", "option.none"))),
-        (tuple(map(str, kinds)) or ("none",),),
+        (tuple(map(str, filter(belongs, kinds))) or ("none",),),
         tuple(
-            fact(f"basics.{name}", tile_kinds)
+            fact(f"basics.{name}", filter(TILE_CLASSES[name], kinds))
             for name in sorted(TILE_CLASSES, key=lambda name: name != situation.ask)
-            for tile_kinds in [sorted({t.kind for t in shown if TILE_CLASSES[name](t)})]
         ),
         found,
     )
@@ -202,6 +202,10 @@ def neighbours(situation: Situation, rules: Ruleset) -> Iterator[Change]:
         elif kans:
             melds = (replace(kans[0], kind=MeldKind.KAN), *kans[1:])
             yield replace(situation, hand=Hand(hand.tiles, melds)), fact("twin.open_kan")
+        elif found := next((block for block in arrange(hand) if len(block) == 3), None):
+            kind = MeldKind.PON if form_of(found)[0] is Form.TRIPLET else MeldKind.CHI
+            opened = hand.with_meld(Meld(kind, found))
+            yield replace(situation, hand=opened), fact("twin.called", found)
 
 
 KIND = Kind("basics", SKILLS, deal, solve, neighbours=neighbours)

@@ -90,7 +90,7 @@ def _discard(stock: Stock, call: str) -> Situation:
         kinds = [kind for kind in sorted(held) if hand.count(kind) == copies]
     else:
         fits = rng.random() < 0.75
-        side = "left" if rng.random() < 0.5 else side
+        side = "left" if not fits or rng.random() < 0.5 else side  # one fault at a time
         near = sorted({kind for tile in held for kind in nearby(tile)})
         kinds = [kind for kind in near if _makes_sequence(kind, held) == fits]
     if not kinds:

@@ -23,7 +23,7 @@ def deal_win(
     concealed_kans: int = 0,
     others_kans: int = 0,
     hit: float = 0.2,
-    spoil: bool = False,
+    spoilt_blocks: int = 0,
 ) -> Situation:
     """A complete hand from one of `recipes`. Each indicator is steered to it with chance `hit`."""
     stock = Stock(rng, rules)
@@ -33,7 +33,7 @@ def deal_win(
         calls=calls,
         open_kans=open_kans,
         concealed_kans=concealed_kans,
-        spoil=spoil,
+        spoilt_blocks=spoilt_blocks,
     )
     hand, winner = take_winner(rng, whole)
     seat, round_wind = scene.winds(rng)

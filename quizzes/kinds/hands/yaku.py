@@ -18,7 +18,7 @@ from quizzes.rules.yaku import OCCASIONS, YAKU, YAKUMAN
 SKILLS = (
     Skill("yaku.first", (4, 0, 0), "yaku"),
     Skill("yaku.value-tiles", (3, 1, 0), "yaku"),
-    Skill("yaku.no-yaku", (2, 1, 1), "yaku"),
+    Skill("yaku.no-yaku", (2, 0, 0), "yaku"),
     Skill("yaku.pinfu", (0, 3, 1), "yaku"),
     Skill("yaku.sequences", (0, 4, 2), "yaku"),
     Skill("yaku.triplets", (0, 2, 3), "yaku"),
@@ -88,7 +88,7 @@ def deal(rng: Random, rules: Ruleset, skill: str) -> Situation:
         calls=calls,
         open_kans=kans - own_kans,
         concealed_kans=own_kans,
-        spoil=spoil and not kans,
+        spoilt_blocks=int(spoil and not kans),
     )
     has = set(scored(score(situation.held, situation.win, rules)))
     if len(has) >= _OFFERED or (beginner and not has <= _FIRST_YAKU):

@@ -88,6 +88,7 @@ _CALLS = {
     "call.honour": _("Winds and dragons never make a sequence."),
     "call.pon_from_anyone": _("Pon takes a discard from any player."),
     "call.tiles_not_enough": _("So you may not call %(tiles)s, although you hold %(group1)s."),
+    "twin.called": _("One change: you called a discard to make %(tiles)s."),
     "twin.discarder": _("One change: another player makes the discard."),
 }
 _BASICS = {

@@ -32,8 +32,8 @@ SENTENCES = {
     "differences.calls_ron": _("%(seat)s calls ron on it too."),
     "differences.has_riichi": _("%(seat)s is in riichi."),
     "differences.game_ends": ngettext_lazy(
-        "The last hand is drawn, leaving %(count)s stick. You are alone in first place.",
-        "The last hand is drawn, leaving %(count)s sticks. You are alone in first place.",
+        "The game ends with %(count)s stick on the table. You are alone in first place.",
+        "The game ends with %(count)s sticks on the table. You are alone in first place.",
         "count",
     ),
     "differences.first_draw": _("This is your first draw, and nobody has called."),

@@ -1,8 +1,10 @@
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import pytest
 from mahjong.agari import Agari
 
+from quizzes.kinds.dealing import twin
 from quizzes.rules import TENHOU, Hand, ImpossibleError, tiles
 from quizzes.rules.tileset import KINDS
 from tests.quizzes.kinds.dealt import codes, dealt, posed, said
@@ -109,3 +111,18 @@ def test_naming_and_sorting_tiles():
     assert (solution.key, solution.lit) == ((("1m", "9m"),), tiles("199m"))
     with pytest.raises(ImpossibleError):
         posed("basics", ask="find", hand="19m", subject="1s")
+
+
+@pytest.mark.parametrize("ask", ["complete", "closed", "chii", "pon"])
+def test_a_yes_or_no_is_balanced_hinted_by_nothing_and_has_a_twin(ask):
+    problems = [each for each in dealt("basics", 2000, level=3) if each.situation.ask == ask]
+    for feature in (
+        lambda shown: shown.tile and shown.tile.suit,
+        lambda shown: shown.arrival,
+        lambda shown: any(tile.is_honour for tile in shown.hand.tiles),
+    ):
+        verdicts = defaultdict(Counter)
+        for problem in problems:
+            verdicts[feature(problem.situation)][problem.solution.key] += 1
+        assert sum(max(seen.values()) for seen in verdicts.values()) < 0.62 * len(problems)
+    assert sum(twin(problem) is not None for problem in problems[:20]) >= 17
