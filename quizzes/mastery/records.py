@@ -47,6 +47,11 @@ def _count_released(user_ids: Collection[Any]) -> None:
             Withheld.objects.filter(pk__in=[row.pk for row in rows]).delete()
 
 
+def memories_of(user: Any) -> Memories:
+    """None for a visitor who is not signed in."""
+    return mastery_of([user.pk])[user.pk] if user.is_authenticated else {}
+
+
 @transaction.atomic
 def rebuild(user_ids: Collection[Any], skills: Collection[str] | None = None) -> None:
     """Work memories out afresh, after marks have changed. An answer with no score is void."""

@@ -1,9 +1,14 @@
 from django.urls import path
 
-from tutor.home import views
+from tutor.home import placement, progress, today, views
 
 app_name = "home"
 urlpatterns = [
     path("", views.index, name="index"),
     path("tiles/", views.tile_guide, name="tiles"),
+    path("today/", today.today, name="today"),
+    path("progress/", progress.progress, name="progress"),
+    path("progress/answers/<int:pk>/", progress.past_answer, name="past-answer"),
+    path("placement/", placement.placement, name="placement"),
+    path("placement/result/", placement.placed, name="placed"),
 ]

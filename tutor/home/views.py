@@ -3,7 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from quizzes import rules
+from quizzes.mastery.records import memories_of
 from quizzes.tiles.layout import RiverTile
+from tutor.home.next_step import next_step
 
 PICTURED_HAND = rules.hand("345m 567p 78s 11z 777z")
 PICTURED_RIVER = (
@@ -14,11 +16,13 @@ PICTURED_RIVER = (
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    context = {
+    context: dict[str, object] = {
         "pictured_hand": PICTURED_HAND,
         "pictured_river": PICTURED_RIVER,
         "waits": rules.waits(PICTURED_HAND, rules.EMA_2025),
     }
+    if request.user.is_authenticated:
+        context["step"] = next_step(request, memories_of(request.user))
     return render(request, "home/welcome.html", context)
 
 

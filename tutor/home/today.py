@@ -1,0 +1,31 @@
+"""A short round of what is due, each in a new hand."""
+
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from quizzes.mastery.records import memories_of
+from quizzes.mastery.schedule import plan_today
+from quizzes.practice import rounds
+from quizzes.preferences import ruleset_of
+from tutor.home.next_step import next_step
+
+
+@never_cache
+def today(request: HttpRequest) -> HttpResponse:
+    memories, rules, now = memories_of(request.user), ruleset_of(request), timezone.now()
+    plan = plan_today(Random(), memories, rules, now)
+    if plan and request.method == "POST":
+        url = rounds.start(request.user, "today", plan, rules, next_url=reverse("home:progress"))
+        return redirect(url)
+    context = {
+        "count": len(plan),
+        "skills": {skill: memories.get(skill) for skill in sorted(plan)},
+        "next_due": min((each.due for each in memories.values() if each.due > now), default=None),
+        "step": None if plan else next_step(request, memories),
+    }
+    return render(request, "home/today.html", context)
