@@ -1,0 +1,45 @@
+"""The turns before a run of play, so that rivers, melds and the wall agree with one another."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from quizzes.rules import Meld, Tile, Wind
+from quizzes.rules import table as t
+
+_CALL_CHANCE = 0.3
+
+
+class EarlierCall(NamedTuple):
+    seat: Wind
+    meld: Meld
+    tile: Tile  # the discard that was taken
+    sources: Sequence[Wind]  # who may have discarded it
+
+
+class Slot(NamedTuple):
+    """A place in a river."""
+
+    called: Tile | None = None
+    banned: tuple[Tile, ...] = ()  # kinds that would have been a swap-call
+
+
+def earlier_turns(
+    rng: Random, calls: Sequence[EarlierCall], draws: int, first: Wind | None
+) -> tuple[dict[Wind, list[Slot]], Wind]:
+    """Play on for `draws` draws, until every call is made and `first` is next. Also, who is."""
+    slots: dict[Wind, list[Slot]] = {seat: [] for seat in t.SEATS}
+    waiting = list(calls)
+    seat = Wind.EAST
+    while waiting or draws > 0 or first not in (None, seat):
+        draws -= 1
+        due = waiting and seat in waiting[0].sources and len(slots[seat]) > 1
+        if due and rng.random() < _CALL_CHANCE + (draws < 8):
+            call = waiting.pop(0)
+            slots[seat].append(Slot(called=call.tile))
+            seat, draws = call.seat, draws - call.meld.is_kan
+            slots[seat].append(Slot(banned=t.swap_bans(call.tile, call.meld)))
+        else:
+            slots[seat].append(Slot())
+        seat = t.after(seat)
+    return slots, seat
