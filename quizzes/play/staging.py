@@ -223,4 +223,5 @@ class Staging:
             hand_number=self.hand_number, counters=self.counters, sticks=self.sticks,
             scores=self._scores(),
         )  # fmt: skip
-        return runs.write(start, self.events, self.you, self.watching, self.claims)
+        viewer = self.you if self.hands[self.you].tiles else None
+        return runs.write(start, self.events, viewer, self.watching, self.claims)

@@ -233,6 +233,8 @@ def neighbours(situation: Situation, rules: Ruleset) -> Iterator[Change]:
         yield moments.with_events(situation, run, events, fact("twin.declared"))
     if discards:
         yield from moments.discard_changed(situation, run, max(discards), found)
+    if not player.riichi and not any(isinstance(each, t.Riichi) for each in run.events):
+        yield from moments.still_ready(situation, run, run.end.tile)
 
 
 KIND = Kind("furiten", SKILLS, deal, solve, neighbours=neighbours)

@@ -77,7 +77,7 @@ def _calls(stage: Staging, aim: str) -> None:
     if rng.random() < {"timing": 0.35, "other-riichi": 0.15}.get(aim, 0):
         stage.until(you)
         stage.go()
-        _win(stage, winner, rng.choice(t.others(you)[:2]))
+        _win(stage, winner, rng.choice([*t.others(you)[:2] * 2, you]))
     else:
         _win(stage, winner)
 
@@ -155,7 +155,8 @@ def _first_turns(stage: Staging) -> None:
     stage.until(you)
     turned = stage.declare(*restoring)
     if rng.random() < 0.3:  # a call that comes afterwards takes nothing away
-        stage.discard(stage.call(t.after(you), turned))
+        free = [seat for seat in t.others(you) if t.Riichi(seat) not in stage.events]
+        stage.discard(stage.call(free[0], turned))
 
 
 def _local(stage: Staging, name: str) -> None:

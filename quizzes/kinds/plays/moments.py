@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from quizzes.formats import Key, Option, option
-from quizzes.kinds.changes import Change
+from quizzes.kinds.changes import Change, one_tile_changed
 from quizzes.kinds.situation import Situation
 from quizzes.play.runs import Run
-from quizzes.rules import Fact, ImpossibleError, Tile, Wind, fact
+from quizzes.rules import Fact, ImpossibleError, Tile, Wind, fact, waits
 from quizzes.rules import table as t
 from quizzes.rules.rulesets import UNCONFIRMED
 
@@ -58,6 +58,17 @@ def kinds_among(tiles: Iterable[Tile], kinds: Iterable[Tile]) -> list[Tile]:
 
 def with_events(situation: Situation, run: Run, events: Iterable[t.Event], how: Fact) -> Change:
     return replace(situation, play=run.rewritten(events)), how
+
+
+def still_ready(situation: Situation, run: Run, winner: Tile | None = None) -> Iterator[Change]:
+    """The reader's hand with one tile changed, if it is then ready, and waits on any `winner`."""
+    seat, rules = reader(run), run.start.rules
+    player = run.start.player(seat)
+    for changed, how in one_tile_changed(Situation(hand=player.hand), rules):
+        found = waits(changed.held, rules)
+        if found and (winner is None or winner.kind in found):
+            start = run.start.seated(seat, player._replace(hand=changed.held))
+            yield replace(situation, play=run.rewritten(start=start)), how
 
 
 def discard_changed(

@@ -183,6 +183,9 @@ def neighbours(situation: Situation, rules: Ruleset) -> Iterator[Change]:
             elif how.code == "twin.own_discard":
                 earlier = replace(how, code="twin.earlier_discard", values={"seat": seat})
                 yield replace(changed, play=f"{changed.play}; {seat} ron"), earlier
+    if _own(run, t.ConcealedKan):
+        yield from moments.still_ready(situation, run)
+        return
     for place in _own(run, t.Discard)[-1:]:
         discard, draws = events[place], [n for n in _own(run, t.Draw) if n < place]
         assert isinstance(discard, t.Discard)

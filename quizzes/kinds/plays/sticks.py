@@ -114,6 +114,11 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
         scores = {seat: scores[seat] + last.deltas[seat] for seat in t.SEATS}
     left_out = ("settle.stick_placed", *["sticks.stay"] * final)
     facts = [each for each in settlement.facts if each.code not in left_out]
+    facts += [
+        fact("settle.own_stick", seat=seat, points=STICK)
+        for seat in before.declared
+        if seat not in run.end.declared
+    ]
     rons = [each.seat for each in run.events if isinstance(each, t.Ron)]
     skills = skills_where(
         "sticks",
@@ -129,6 +134,9 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     if situation.ask.endswith("who"):
         paid = {each.payee for each in settlement.transfers if each.payer is None}
         facts = [each for each in facts if any(part in each.code for part in _ON_STICKS)]
+        if final:
+            leaders = sorted(t.SEATS, key=result.scores.__getitem__)[:-3:-1]
+            facts[1:1] = [fact("sticks.standing", seat=s, points=result.scores[s]) for s in leaders]
         facts += [fact("sticks.to_the_winner")] * (len(rons) < 2 and bool(paid) and not final)
         return Solution(
             skills,

@@ -9,7 +9,7 @@ SENTENCES = {
     "play.none_ready": _("Nobody is ready."),
     "play.worth": _("The hand is worth %(points)s."),
     "play.worth_each": _("The hand is worth %(points)s from each player."),
-    "play.worth_tsumo": _("The hand is worth %(dealer)s from East and %(each)s from each other."),
+    "play.worth_tsumo": _("The hand is worth %(dealer)s from East and %(each)s from the others."),
     "ask.why": _("Why?"),
     "twin.discard": _("One change: %(seat)s discards %(group1)s instead of %(tiles)s."),
     "twin.own_discard": _("One change: your earlier discard %(tiles)s is now %(group1)s."),

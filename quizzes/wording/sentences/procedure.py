@@ -95,6 +95,7 @@ _STICKS = {
     "ask.sticks.who": _("Choose everyone who takes a riichi stick."),
     "ask.sticks.final": _("The game is over. What are the final scores?"),
     "ask.sticks.final-who": _("The game is over. Who takes the sticks?"),
+    "sticks.standing": _("With the hand’s payments made, %(seat)s has %(points)s."),
     "sticks.none": _("There is no stick to take."),
     "sticks.to_the_winner": _("The winner takes every stick on the table, in riichi or not."),
     "sticks.already_off": _("A stick on the table is already off its player’s score."),
