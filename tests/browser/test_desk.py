@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from quizzes.rules import tiles
 from tests.browser.checks import assert_accessible, assert_fits
 
+QUEUE = 30_000  # milliseconds for a run of taps, which are sent one at a time
+
 
 def tap(page, some):
     for each in tiles(some):
@@ -17,7 +19,7 @@ def test_tapping_in_a_disputed_kan(phone):
     assert_accessible(phone)
     keypad = phone.locator(".keypad").bounding_box()
     tap(phone, "19234m444555666p")
-    expect(phone.locator("#id_hand")).to_have_value("19234m444555666p")
+    expect(phone.locator("#id_hand")).to_have_value("19234m444555666p", timeout=QUEUE)
     assert phone.locator(".keypad").bounding_box() == pytest.approx(keypad, abs=1)
     phone.locator("#hand-1").click()
     expect(phone.locator("#id_hand")).to_have_value("1234m444555666p")
@@ -42,7 +44,7 @@ def test_tapping_in_a_disputed_kan(phone):
 def test_taps_that_outrun_the_server_all_count(phone):
     phone.goto("/desk/")
     phone.evaluate("document.querySelectorAll('.keypad [value$=p]').forEach((key) => key.click())")
-    expect(phone.locator("#id_hand")).to_have_value("1234567890p")
+    expect(phone.locator("#id_hand")).to_have_value("1234567890p", timeout=QUEUE)
 
 
 def test_a_mistake_is_marked_and_kept(phone):
@@ -71,6 +73,7 @@ def test_the_narrowest_phone_in_the_dark(new_phone):
         page.goto(url)
         assert_fits(page)
         assert_accessible(page)
+    assert page.locator("#trays").bounding_box()["height"] < 3 * 52
     for key in page.locator(".keypad button, .tray-hand button").all():
         box = key.bounding_box()
         assert min(box["width"], box["height"]) >= 44

@@ -1,7 +1,5 @@
-import json
 import re
 from html import unescape
-from urllib.parse import urlsplit
 
 import pytest
 from django.http import QueryDict
@@ -9,12 +7,12 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizzes.codec import load_situation
-from quizzes.kinds.dealing import pose
-from quizzes.rules import EMA_2025, PRESETS, Flag, write
+from quizzes.models import Question
+from quizzes.rules import PRESETS, Flag, write
 from quizzes.rules.house import CHOICES
 from quizzes.rules.rulesets import Foul
 from quizzes.rules.tileset import FACES
+from tutor.clubs.models import Club
 from tutor.desk.comparison import compare
 from tutor.desk.forms import DeskForm
 from tutor.desk.taps import ZONES, after_tap
@@ -136,14 +134,21 @@ def test_a_shared_link_carries_house_rules(client):
 
 
 @pytest.mark.parametrize(
-    "query", [f"hand={KAN}", "hand=123m456p23789s11z7z", "hand=340m34p34567888s2p&flags=riichi"]
+    ("query", "key"),
+    [
+        (f"hand={KAN}", ("no", "other_reading")),
+        ("hand=123m456p23789s11z7z", ("yes", "7z")),
+        ("hand=123m456p23789s11z", ("1s", "4s")),
+        ("hand=340m34p34567888s2p&flags=riichi", ("3900",)),
+    ],
 )
-def test_one_link_makes_it_a_question(client, query):
+def test_one_link_makes_it_a_question_for_a_class(client, django_user_model, query, key):
+    teacher = django_user_model.objects.create_user("teacher")
+    Club.objects.create(name="Tuesdays").teachers.create(user=teacher, is_owner=True)
+    client.force_login(teacher)
     href = link(client.get(f"/desk/?{query}"), "Make it a question")
-    sent = QueryDict(urlsplit(href).query)
-    situation = load_situation(json.loads(sent["situation"]))
-    assert pose(sent["kind"], situation, EMA_2025).solution.key
-    assert str(situation.tile) == QueryDict(query)["hand"][-2:]
+    assert client.post(href).status_code == 302
+    assert Question.objects.get().problem.mark(key) == 1
 
 
 HANDS = [
