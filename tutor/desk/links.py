@@ -7,7 +7,6 @@ from django.urls import reverse
 
 from quizzes.codec import to_json
 from quizzes.kinds.dealing import pose
-from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
 from quizzes.rules import Flag, ImpossibleError, Tile, write
 from tutor.desk.case import Case, fitted
@@ -17,13 +16,11 @@ from tutor.desk.ruling import Ruling
 _LONGEST_VALUE = 600  # a little more than any field accepts
 
 # What each kind of question shows of a case, besides the hand.
-_WIN = ("tile", "arrival", "seat", "round", "flags", "dora", "ura")
 _SHOWN = {
     "waits": (),
     "riichi": ("tile", "seat", "round", "wall", "points", "river"),
     "kan": ("tile", "subject", "wall"),
-    "han": _WIN,
-    "points": (*_WIN, "counters"),
+    "points": ("tile", "arrival", "seat", "round", "flags", "dora", "ura", "counters"),
 }
 
 
@@ -47,11 +44,10 @@ def discard_url(data: QueryDict, case: Case, discard: Tile) -> str:
 
 def question_url(ruling: Ruling) -> str:
     """Where a teacher makes this ruling a question; nothing if it cannot be graded."""
-    kind = next((kind for kind in ruling.kinds if kind in KINDS), None)
+    kind, rules = ruling.kind, ruling.rules
     # A scoring question knows nothing of furiten, so it would contradict this ruling.
-    if kind is None or ruling.own.verdict.code == "verdict.furiten":
+    if not kind or ruling.own.verdict.code == "verdict.furiten":
         return ""
-    rules = ruling.rules
     case = fitted(ruling.case, rules)[0]
     situation = Situation(hand=case.hand, **{name: getattr(case, name) for name in _SHOWN[kind]})
     if kind == "kan":

@@ -108,14 +108,14 @@ class Report:
         question: Fact,
         ask: Callable[[Case, Ruleset], Answer],
         case: Case | None = None,
-        kinds: tuple[str, ...] = (),
+        kind: str = "",
     ) -> Ruling:
-        return Ruling(key, question, ask, case or self.case, self.rules, kinds)
+        return Ruling(key, question, ask, case or self.case, self.rules, kind)
 
     def _waiting(self) -> Iterator[Ruling]:
         case = self.case
         if case.tile is None:
-            yield self._ruling("waits", fact("desk.waits"), answers.waiting, kinds=("waits",))
+            yield self._ruling("waits", fact("desk.waits"), answers.waiting, kind="waits")
         elif self._waits or case.in_riichi:
             yield self._ruling("waits", fact("desk.waits_before", [case.tile]), answers.waiting)
         if self._waits:
@@ -123,8 +123,8 @@ class Report:
 
     def _declaring(self) -> Iterator[Ruling]:
         if not self.case.in_riichi:
-            kinds = () if self.case.tile is None else ("riichi",)
-            yield self._ruling("riichi", fact("desk.riichi"), answers.declaring, kinds=kinds)
+            kind = "" if self.case.tile is None else "riichi"
+            yield self._ruling("riichi", fact("desk.riichi"), answers.declaring, kind=kind)
         elif not self._ready_for_all:
             yield self._ruling("penalty", fact("desk.false_riichi"), answers.false_riichi)
 
@@ -141,15 +141,15 @@ class Report:
                 asked = replace(case, subject=kind, tile=kind)
             else:
                 continue
-            kinds = () if asked.tile is None else ("kan",)
-            yield self._ruling(f"kan-{kind}", question, answers.kan, asked, kinds)
+            asked_as = "" if asked.tile is None else "kan"
+            yield self._ruling(f"kan-{kind}", question, answers.kan, asked, asked_as)
 
     def _scores(self) -> Iterator[Ruling]:
         for tile in self._winners():
             for arrival in (Arrival.RON, Arrival.TSUMO):
                 asked = replace(self.case, tile=tile, arrival=arrival)
-                question, kinds = fact(f"desk.{arrival}", [tile]), ("points", "han")
-                yield self._ruling(f"{arrival}-{tile}", question, answers.winning, asked, kinds)
+                question = fact(f"desk.{arrival}", [tile])
+                yield self._ruling(f"{arrival}-{tile}", question, answers.winning, asked, "points")
 
     def _winners(self) -> list[Tile]:
         case = self.case

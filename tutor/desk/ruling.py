@@ -37,7 +37,7 @@ class Ruling:
     ask: Callable[[Case, Ruleset], Answer]
     case: Case
     rules: Ruleset  # the reader's own
-    kinds: tuple[str, ...]  # the question kinds that could ask it, best first
+    kind: str  # of the question for a class that could ask it, if there is one
 
     def _answer(self, rules: Ruleset) -> Answer:
         case, notes = fitted(self.case, rules)
