@@ -70,7 +70,8 @@ def pose(kind: str, situation: Situation, rules: Ruleset) -> Problem:
 
 
 def has_twins(problem: Problem) -> bool:
-    return problem.kind in KINDS and KINDS[problem.kind].neighbours is not None
+    neighbours = KINDS[problem.kind].neighbours
+    return neighbours is not None and any(neighbours(problem.situation, problem.rules))
 
 
 def twin(problem: Problem) -> Problem | None:

@@ -10,12 +10,15 @@ from quizzes.rules import Fact
 from quizzes.tiles import markup
 from quizzes.wording.say import say_noting
 
+_HEADINGS = {"differences.yes", "differences.no", "differences.number"}
+
 
 class Line(NamedTuple):
     sentence: SafeString
     tiles: str  # markup, beside the sentence
     hand: str  # markup, beneath it
     figure: str
+    is_heading: bool
 
 
 def line_of(fact: Fact) -> Line:
@@ -32,7 +35,7 @@ def line_of(fact: Fact) -> Line:
         figure = gettext("%(han)s han") % fact.values
     elif "fu" in fact.values and "fu" not in used:
         figure = gettext("%(fu)s fu") % fact.values
-    return Line(sentence, tiles, hand, figure)
+    return Line(sentence, tiles, hand, figure, fact.code in _HEADINGS)
 
 
 def lines_of(facts: Iterable[Fact]) -> list[Line]:
