@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from lessons.steps import Outline, Step, read_outline
+from lessons.steps import Outline, Step, read_outline, with_house
 from lessons.texts import CONTENT, Section, text_in
+from quizzes.kinds.dealing import plan
+from quizzes.kinds.registry import SKILLS
+from quizzes.rules import Ruleset
 
+CHECK_LENGTH = 5
 _PARTS = (
     (
         "first-steps",
@@ -59,6 +64,17 @@ class Lesson:
         return tuple(dict.fromkeys(skill for step in self.steps for skill in step.teaches))
 
     @property
+    def check_skills(self) -> tuple[str, ...]:
+        return self.outline.check or self.skills
+
+    def check_rules(self, chosen: Ruleset) -> Ruleset:
+        return with_house(chosen, self.outline.house)
+
+    def check_plan(self, rng: Random, rules: Ruleset) -> list[str]:
+        skills = [SKILLS[each] for each in self.check_skills if SKILLS[each].applies(rules)]
+        return plan(rng, skills, CHECK_LENGTH)
+
+    @property
     def text(self) -> Section:
         return text_in(self.folder)
 
@@ -91,7 +107,6 @@ class Part(NamedTuple):
 def course() -> dict[str, Lesson]:
     """Every lesson by its permanent slug, in order."""
     placed = [(slug, part) for part, _title, slugs in _PARTS for slug in slugs]
-    placed = [each for each in placed if (CONTENT / each[0]).is_dir()]
     return {
         slug: Lesson(slug, part, number, CONTENT / slug)
         for number, (slug, part) in enumerate(placed, 1)

@@ -12,7 +12,7 @@ from lessons.activities import problem_of, respond, table_of
 from lessons.catalog import course
 from lessons.conditions import rule_of
 from lessons.reference import YAKU_FOLDER
-from lessons.steps import Step, read_outline
+from lessons.steps import Step, read_outline, with_house
 from lessons.terms import GLOSSARY
 from quizzes.formats import FIELD
 from quizzes.kinds.registry import SKILLS
@@ -52,8 +52,9 @@ def lesson_faults(folder: Path, rules: Ruleset = EMA_2025) -> Iterator[Fault]:
     ids = [step.id for step in outline.steps]
     if not FEWEST_STEPS <= len(ids) <= MOST_STEPS:
         yield path, f"a lesson has {FEWEST_STEPS} to {MOST_STEPS} steps, not {len(ids)}"
+    asked_under = with_house(rules, outline.house)
     checked = outline.check or [skill for step in outline.steps for skill in step.teaches]
-    if not any(skill in SKILLS and SKILLS[skill].applies(rules) for skill in checked):
+    if not any(skill in SKILLS and SKILLS[skill].applies(asked_under) for skill in checked):
         yield path, "the check has no skill to ask"
     yield from ((path, f"check: no skill {each}") for each in outline.check if each not in SKILLS)
     for step in outline.steps:

@@ -9,7 +9,7 @@ from lessons.activities import Outcome, table_of
 from lessons.steps import Step
 from lessons.texts import Section
 from quizzes.formats import FIELD
-from quizzes.rules import Ruleset
+from quizzes.rules import Ruleset, hand
 from quizzes.rules import table as play
 from quizzes.tiles import markup
 from quizzes.tiles.board import board_of
@@ -31,7 +31,7 @@ def step_context(step: Step, text: Section, rules: Ruleset, outcome: Outcome) ->
         "heading": text.title,
         "intro": prose.block(text.body, rules),
         "ask": label("ask"),
-        "rows": [(label(name), row) for name, row in step.rows.items()],
+        "rows": [(label(name), row, len(hand(row).all_tiles)) for name, row in step.rows.items()],
         "readings": displays.readings_of(step),
         "options": [(name, label(name)) for name in step.options],
         "acts": [(name, label(name), displays.act_picture(act)) for name, act in step.acts.items()],

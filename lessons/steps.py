@@ -36,6 +36,7 @@ class Step:
     kind: str = ""
     options: tuple[str, ...] = ()
     tap: tuple[Tile, ...] = ()
+    bare: bool = False  # the tiles to tap have no corner marks
     acts: dict[str, str] = field(default_factory=dict)
     answer: str = ""
     answers: dict[str, str] = field(default_factory=dict)  # by condition; they override `answer`

@@ -11,18 +11,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from lessons import progress, prose
 from lessons.activities import Outcome, respond
-from lessons.catalog import Lesson, course, parts, step_for_skill
+from lessons.catalog import CHECK_LENGTH, Lesson, course, parts, step_for_skill
 from lessons.pages import step_context
-from lessons.steps import Step, with_house
+from lessons.steps import Step
 from quizzes import grading
 from quizzes.formats import ParseError
-from quizzes.kinds.dealing import plan
 from quizzes.kinds.registry import SKILLS
 from quizzes.learners import learner
 from quizzes.practice import rounds
 from quizzes.preferences import ruleset_of
 
-CHECK_LENGTH = 5
 _shown_or_posted = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -133,10 +131,9 @@ def check(request: HttpRequest, slug: str) -> HttpResponse:
     shown, rules = _lesson(slug), ruleset_of(request)
     done = progress.steps_done(request.user, shown)
     undone = _first_undone(shown, done)
-    skills = [SKILLS[each] for each in shown.outline.check or shown.skills]
     if request.method == "POST" and not undone:
-        rules = with_house(rules, shown.outline.house)
-        slugs = plan(Random(), [each for each in skills if each.applies(rules)], CHECK_LENGTH)
+        rules = shown.check_rules(rules)
+        slugs = shown.check_plan(Random(), rules)
         fields = {"subject": slug, "next_url": request.path}
         return redirect(rounds.start(request.user, progress.CHECK, slugs, rules, **fields))
     finished = slug in progress.finished_lessons(request.user)
@@ -146,7 +143,7 @@ def check(request: HttpRequest, slug: str) -> HttpResponse:
         "undone_url": undone and shown.url_of(undone),
         "finished": finished,
         "next": progress.next_lesson(request.user) if finished else None,
-        "kinds": list(dict.fromkeys(each.kind for each in skills)),
+        "kinds": list(dict.fromkeys(SKILLS[each].kind for each in shown.check_skills)),
         "count": CHECK_LENGTH,
     }
     return render(request, "lessons/check.html", context)

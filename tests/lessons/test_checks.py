@@ -31,7 +31,7 @@ def faults(folder):
     ("name", "old", "new", "message"),
     [
         ("lesson.toml", '"yes 7m"', '"yes 1m"', "step checks-first: the answer is 'yes 1m', but"),
-        ("lesson.toml", "riichi.ready", "riichi.redy", "step checks-first: no skill riichi.redy"),
+        ("lesson.toml", '["referee.', '["ref.', "step word-too-late: no skill ref.declaration"),
         ("lesson.toml", 'tile = "7p"', 'tile = "9z"', "step checks-first: there is no tile 9z"),
         ("lesson.toml", "wall = 48", "wal = 48", "step checks-first: unknown key wal"),
         ("lesson.toml", '"S draw 7p"', '"W draw 7p"', "step three-acts: IllegalError"),

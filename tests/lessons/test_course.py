@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.conf import settings
@@ -12,8 +13,10 @@ from django.utils import translation
 
 from lessons import checks, prose, texts
 from lessons.activities import problem_of, respond
-from lessons.catalog import course
+from lessons.catalog import CHECK_LENGTH, course, parts, step_for_skill
 from lessons.pages import step_context
+from quizzes.kinds.dealing import deal
+from quizzes.kinds.registry import SKILLS
 from quizzes.rules import PRESETS, ruleset
 from tests.lessons.walking import right_form
 
@@ -95,3 +98,20 @@ def test_every_language_with_a_catalog_has_the_whole_course():
     languages = ["en", *(translation.to_language(path.parts[-3]) for path in catalogs)]
     wanted = [folder / f"{language}.md" for folder in checks.folders() for language in languages]
     assert [path for path in wanted if not path.is_file()] == []
+
+
+def test_every_skill_has_a_step_that_teaches_it():
+    assert [skill for skill in SKILLS if not step_for_skill(skill)] == []
+
+
+def test_the_course_has_four_parts():
+    assert [len(part.lessons) for part in parts()] == [5, 7, 6, 5]
+
+
+@every_lesson
+def test_the_check_can_be_dealt_under_every_ruleset(lesson):
+    for chosen in EVERY_RULESET:
+        rules = lesson.check_rules(chosen)
+        plan = lesson.check_plan(Random(1), rules)
+        assert len(plan) == CHECK_LENGTH
+        assert [deal(Random(1), rules, skill).skill for skill in plan] == plan
