@@ -154,7 +154,7 @@ def _nine_gates(p: Pattern) -> Miss | None:
 
 
 _MISSES: dict[str, Callable[[Pattern], Miss | None]] = {
-    "riichi": lambda p: Miss(2.2, "no_riichi"),
+    "riichi": lambda p: Miss(1.7, "no_riichi"),
     "ippatsu": lambda p: Miss(1.5 if Flag.RIICHI in p.win.flags else _FAR, "no_ippatsu"),
     "menzen_tsumo": lambda p: Miss(1.2, "by_ron"),
     "pinfu": _pinfu,
