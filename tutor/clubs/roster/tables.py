@@ -116,6 +116,8 @@ def _sheets(content: bytes) -> list[Table]:
                 sheet.reset_dimensions()  # A file's own word for its size is often wrong.
                 rows = sheet.iter_rows(max_col=_MAX_COLUMNS, values_only=True)
                 tables.append(_table(islice(rows, _EXCEL_ROWS)))
+                if next(rows, None):
+                    raise too_many_rows()
             return tables
     except ValidationError:
         raise

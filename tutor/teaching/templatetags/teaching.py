@@ -26,7 +26,8 @@ TONES = {Standing.WEAK: "wrong", Standing.LEARNING: "info", Standing.MASTERED: "
 
 @register.filter(expects_localtime=True)
 def when(moment: datetime) -> str:
-    return f"{date_format(moment, 'MONTH_DAY_FORMAT')} {moment:%H:%M}"
+    day = date_format(moment, "MONTH_DAY_FORMAT")
+    return gettext("%(day)s, %(time)s") % {"day": day, "time": f"{moment:%H:%M}"}
 
 
 @register.filter

@@ -1,0 +1,181 @@
+import json
+from collections import Counter
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+from django.urls import reverse
+from django.utils import translation
+from django.utils.http import urlencode
+from django.utils.translation import gettext
+
+from lessons.catalog import course
+from quizzes import codec
+from quizzes.kinds.dealing import deal, skills_of
+from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.live.models import Room
+from quizzes.rules import EMA_2025, PRESETS
+from tests.tutor.classroom import Classroom, answers_of, browser_of, right, sit, wrong
+from tutor.clubs.models import Club
+from tutor.teaching import papers
+from tutor.teaching.models import Assignment, Sitting
+from tutor.teaching.own import OWN_KINDS
+from tutor.teaching.paths import PATHS
+
+FORM = {"kinds": ["riichi"], "levels": [1], "count": 4, "pass_mark": 70, "feedback": "at-once"}
+OWN = reverse("teaching:own-question")
+TYPED = {"seat": "S", "round": "E", "wall": 40, "points": 25000}
+
+
+def test_questions_are_shared_evenly_among_the_choices(room):
+    plan = room.assign(kinds=["riichi", "han"], skills=["kan.last-tile"], levels=[1], count=9).plan
+    assert Counter(SKILLS[slug].kind for slug in plan) == {"riichi": 3, "han": 3, "kan": 3}
+    assert all(SKILLS[slug].level == 1 for slug in plan if slug != "kan.last-tile")
+
+
+def test_lessons_alone_bring_questions_on_what_they_teach(room):
+    lesson = next(each for each in course().values() if each.skills)
+    plan = room.assign(kinds=[], lessons=[lesson.slug]).plan
+    assert len(plan) == 4
+    assert set(plan) <= set(lesson.skills)
+
+
+def test_times_are_typed_and_shown_in_the_class_zone(db):
+    room = Classroom.start(time_zone="Asia/Tokyo")
+    room.teacher.post(room.url("teaching:new-assignment"), FORM | {"due": "2090-03-01T08:30"})
+    assert Assignment.objects.get().due == datetime(2090, 2, 28, 23, 30, tzinfo=UTC)
+    assert "March 1, 08:30" in browser_of(room.add("Ann").user).get("/classes/").text
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"kinds": []}, "at least one lesson or drill"),
+        ({"levels": []}, "Choose at least one"),
+        ({"kinds": ["riichi", "kan"], "count": 1}, "Ask at least 2"),
+        ({"count": 10**30}, "less than or equal to 50"),
+        ({"feedback": "after-due"}, "need a due time"),
+        ({"due": "2001-01-01T00:00"}, "has passed"),
+        ({"due": "9999-12-31T23:59"}, "valid date"),
+        ({"opens": "0001-01-01T00:00"}, "valid date"),
+        ({"opens": "2090-01-02T00:00", "due": "2090-01-01T00:00"}, "due after it opens"),
+        ({"skills": ["\x00"]}, "valid choice"),
+    ],
+)
+def test_a_bad_assignment_is_refused_with_its_cause(db, change, message):
+    room = Classroom.start(time_zone="America/New_York")
+    page = room.teacher.post(room.url("teaching:new-assignment"), FORM | change)
+    assert (page.status_code, message in page.text) == (400, True)
+    assert not Assignment.objects.exists()
+
+
+def test_editing_never_changes_work_already_done(room):
+    assignment = room.assign(same_paper=True)
+    done = sit(room.add("Ann"), assignment, right, right, right, wrong)
+    begun = sit(room.add("Bob"), assignment, right)
+    before = [answer.question_id for answer in answers_of(begun)]
+    harder = FORM | {"kinds": ["han"], "count": 9, "pass_mark": 100, "minutes": 1}
+    room.teacher.post(room.url("teaching:edit", assignment), harder)
+    assert Assignment.objects.get().length == 9
+    assert Sitting.objects.get(pk=done.pk).is_passed
+    assert Sitting.objects.get(pk=begun.pk).ends == begun.ends
+    assert [answer.question_id for answer in answers_of(begun)] == before
+
+
+def test_a_new_title_keeps_the_shared_paper(room):
+    assignment = room.assign(same_paper=True, levels=[1])
+    before = set(assignment.items.values_list("question"))
+    edit = FORM | {"title": "Week 1", "same_paper": "on"}
+    assert "Week 1" in room.teacher.post(room.url("teaching:edit", assignment), edit, follow=True).text
+    assert set(assignment.items.values_list("question")) == before
+
+
+def add_own(room, **fields):
+    return room.teacher.post(f"{OWN}?{urlencode(fields, doseq=True)}")
+
+
+def test_a_teachers_hand_is_solved_by_the_rules_of_each_class(room):
+    hand = {"kind": "kan", "hand": "1234萬 444555666p", "tile": "4p", **TYPED}
+    add_own(room, to=f"new-{room.club.pk}", **hand)
+    assignment = Assignment.objects.get()
+    add_own(room, to=assignment.pk, **hand)
+    (answer,) = answers_of(sit(room.add("Ann"), assignment))
+    assert right(answer) == ("no", "other_reading")
+
+    online = Club.objects.create(name="Online", rules="tenhou")
+    online.teachers.create(user=room.owner)
+    room.teacher.post(room.url("teaching:copy", assignment), {"to": online.pk})
+    assert online.assignments.get().items.get().question.problem.solution.key == (("yes",),)
+
+
+@pytest.mark.parametrize("kind", OWN_KINDS)
+def test_a_hand_from_the_desk_keeps_its_answer(room, kind):
+    problem = deal(Random(1), EMA_2025, skills_of([kind], EMA_2025, 2)[0].slug)
+    page = room.teacher.get(OWN, {"kind": kind, "situation": codec.to_json(problem.situation)})
+    assert page.context["form"].problem.solution.key == problem.solution.key
+
+
+@pytest.mark.parametrize("kind", OWN_KINDS)
+def test_a_hand_that_cannot_be_asked_gets_a_message(room, kind):
+    complete = {"hand": "123m456p789s1122z", "tile": "1z"}
+    situations = [
+        *("", "[", "[]", "null", "7", '{"hand": 5}', '{"wall": 1e999}', "[" * 1900),
+        *map(json.dumps, [{}, {"hand": "11111m"}, {"hand": "1m", "tile": "1m"}]),
+        json.dumps(complete | {"counters": 10**9}),
+        json.dumps(complete | {"dora": "1z1z1z"}),
+    ]
+    for situation in situations:
+        assert room.teacher.get(OWN, {"kind": kind, "situation": situation}).status_code == 400
+    odd = [{"ask": "x"}, {"given": [{"code": "x"}]}, {"play": "x"}, {"wall": -5}, {"subject": "9m"}]
+    for change in [{}, *odd, *({"arrival": way} for way in ("discarded", "ron", "tsumo"))]:
+        sent = {"kind": kind, "situation": json.dumps(complete | change)}
+        assert room.teacher.get(OWN, sent).status_code in (200, 400)
+
+
+def test_nothing_goes_into_another_teachers_class(room):
+    other, mine = Classroom.start("ito"), room.assign()
+    theirs = other.assign()
+    hand = {"kind": "waits", "hand": "123m456p789s1122z", **TYPED}
+    for target in (theirs.pk, f"new-{other.club.pk}"):
+        assert add_own(room, to=target, **hand).status_code == 400
+    copied = room.teacher.post(room.url("teaching:copy", mine), {"to": other.club.pk})
+    assert copied.status_code == 404
+    assert other.club.assignments.get().length == 4
+
+
+@pytest.mark.parametrize("slug", PATHS)
+def test_a_path_names_real_lessons_and_drills_under_every_ruleset(room, slug):
+    path = PATHS[slug]
+    assert set(path.lessons.split()) <= course().keys()
+    assert set(path.kinds.split()) <= KINDS.keys()
+    assignment = papers.assign_path(room.club, slug)
+    for rules in PRESETS.values():
+        assert len(papers.blueprint(assignment, rules, Random(1))) == path.count
+
+
+def test_passing_a_path_earns_a_certificate(room):
+    for _ in range(2):
+        room.teacher.post(room.url("teaching:assign-path"), {"path": "first-night"})
+    path, ann, bob = Assignment.objects.get(), room.add("王小明"), room.add("Bob")
+    sit(ann, path, *[right] * 12)
+    sit(bob, path, *[wrong] * 12)
+    url = room.url("teaching:certificate", path)
+    assert "Passed “First night” with 100%" in browser_of(ann.user).get(url).text
+    assert browser_of(bob.user).get(url).status_code == 404
+    assert room.teacher.get(room.url("teaching:class")).context["ready"] == [(path, [ann])]
+
+
+def test_a_paths_title_follows_the_reader_until_it_is_edited(room):
+    path = papers.assign_path(room.club, "first-night")
+    room.teacher.post(room.url("teaching:edit", path), FORM)
+    with translation.override("ja"):
+        saved = Assignment.objects.get()
+        assert (saved.title, str(saved)) == ("", gettext("First night"))
+        room.teacher.post(room.url("teaching:edit", path), FORM | {"title": "Monday"})
+        assert str(Assignment.objects.get()) == "Monday"
+
+
+def test_an_assignment_can_be_played_live(room):
+    url = room.url("teaching:play-live", room.assign(title="Week 1"))
+    assert url in room.teacher.get(reverse("live:index")).text
+    assert room.teacher.post(url).url == Room.objects.get(title="Week 1", length=4).get_absolute_url()

@@ -1,0 +1,162 @@
+import csv
+import io
+import re
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+from openpyxl import load_workbook
+
+from lessons.catalog import course
+from lessons.models import LessonDone
+from quizzes.mastery.records import mastery_of
+from tests.tutor.classroom import answers_of, browser_of, right, sit, wrong
+from tutor.accounts import data
+from tutor.teaching import sittings, skills
+from tutor.teaching.gradebook import Result, gradebook
+from tutor.teaching.models import Assignment, Flag, Sitting
+
+
+def correct(room, sitting, position, action):
+    url = room.url("teaching:answer", sitting, position)
+    return room.teacher.post(url, {"action": action}, follow=True)
+
+
+def percents():
+    return list(Sitting.objects.order_by("pk").values_list("percent", flat=True))
+
+
+def test_the_gradebook_has_the_best_attempt_and_who_is_missing(room, wait):
+    assignment = room.assign(count=2, due=timezone.now() + timedelta(days=1))
+    ann, bob, cy = map(room.add, ["Ann", "Bob", "Cy"])
+    sit(ann, assignment, right, right)
+    sit(ann, assignment, right, wrong)
+    sit(bob, assignment, right)
+    (column,) = gradebook(room.club).columns
+    assert column.results == {ann.pk: Result(True, True, 100), bob.pk: Result(False, False, 50)}
+    assert (column.average, column.missing) == (100, set())
+    wait(days=2)
+    (column,) = gradebook(room.club).columns
+    assert (column.average, column.passes, column.missing) == (75, 1, {cy.pk})
+
+
+def test_lessons_with_no_questions_are_marked_by_the_share_finished(room):
+    ann, slugs = room.add("Ann"), list(course())[:2]
+    room.assign(kinds=[], count=0, lessons=slugs)
+    found = []
+    for slug in slugs:
+        LessonDone.objects.create(user=ann.user, lesson=slug)
+        found.append(gradebook(room.club).columns[0].results[ann.pk])
+    assert found == [Result(False, False, 50), Result(True, True, 100)]
+
+
+@pytest.mark.parametrize("page", ["class", "gradebook", "skills"])
+def test_a_larger_class_takes_no_more_queries(room, page):
+    counts = []
+    for names in ("A", "BCD"):
+        for name in names:
+            sit(room.add(name), room.assign(count=1, certificate=True), wrong)
+        room.teacher.get(room.url(f"teaching:{page}"))
+        with CaptureQueriesContext(connection) as queries:
+            assert room.teacher.get(room.url(f"teaching:{page}")).status_code == 200
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+
+
+def test_the_weakest_rules_come_with_their_commonest_mistake_and_a_follow_up(room):
+    members = [room.add(name) for name in ("Ann", "Bob", "Cy")]
+    yes, no_time = (lambda _: ("yes",)), (lambda _: ("no", "last_tile"))
+    given = {
+        "kan.not-drawn": (yes, no_time, yes),
+        "kan.allowed": (no_time, no_time, right),
+        "kan.waits-change": (right, right, yes),
+        "kan.looks-risky": (right, right, right),
+    }
+    for skill, choices in given.items():
+        assignment = room.assign(kinds=[], skills=[skill], count=1)
+        for member, choose in zip(members, choices, strict=True):
+            sit(member, assignment, choose)
+    weakest = room.teacher.get(room.url("teaching:class")).context["weakest"]
+    assert [(each.skill, each.missed, each.example.given, each.times) for each in weakest] == [
+        ("kan.not-drawn", 3, ["yes"], 2),
+        ("kan.allowed", 2, ["no", "last_tile"], 2),
+        ("kan.waits-change", 1, ["yes"], 1),
+    ]
+    slugs = [each.skill for each in weakest]
+    for _ in range(2):
+        room.teacher.post(room.url("teaching:follow-up"), {"skill": slugs})
+    assert sorted(Assignment.objects.get(origin="follow-up").plan) == sorted(slugs * 4)
+
+
+def test_the_teacher_sees_the_question_that_the_learner_saw(room):
+    sitting = sit(room.add("Ann"), room.assign(), wrong)
+    seen = browser_of(sitting.member.user).get(room.url("teaching:question", sitting, 1)).text
+    shown = room.teacher.get(room.url("teaching:answer", sitting, 1)).text
+    question, feedback = re.search(
+        r'(<header class="question-head">.*?)\s*(<div class="notice wrong.*?</dl>)', seen, re.S
+    ).groups()
+    assert question in shown
+    assert feedback in shown
+
+
+def test_an_override_is_recorded_and_reaches_the_grid(room):
+    ann = room.add("Ann")
+    sitting = sit(ann, room.assign(count=1), wrong)
+    client = browser_of(ann.user)
+    client.post(room.url("teaching:flag", sitting, 1), {"comment": "<b>Unfair</b>"})
+    assert "&lt;b&gt;Unfair" in room.teacher.get(room.url("teaching:class")).text
+    (before,) = skills.grid(room.club).averages.values()
+    assert re.search(r"Marked right</span><span>Sato", correct(room, sitting, 1, "right").text)
+    (memory,) = mastery_of([ann.user_id])[ann.user_id].values()
+    assert list(skills.grid(room.club).averages.values()) == [memory.strength]
+    assert before < 0.5 < memory.strength
+    assert percents() == [100]
+    assert Flag.objects.get().is_settled
+    assert "changed this mark" in client.get(room.url("teaching:question", sitting, 1)).text
+    data.erase(room.owner)
+    assert sitting.corrections.get().by is None
+
+
+def test_a_void_question_counts_for_nobody_and_can_be_brought_back(room):
+    assignment = room.assign(count=2, same_paper=True)
+    ann = sit(room.add("Ann"), assignment, wrong, right)
+    sit(room.add("Bob"), assignment, right, wrong)
+    begun = sit(room.add("Cy"), assignment)
+    correct(room, ann, 1, "partly")
+    for _ in range(2):
+        correct(room, ann, 1, "void")
+    assert percents() == [100, 0, 0]
+    assert sittings.waiting(Sitting.objects.get(pk=begun.pk)) == [2]
+    assert sum(each.answers for each in mastery_of([ann.member.user_id])[ann.member.user_id].values()) == 1
+    assert len(answers_of(sit(room.add("Di"), assignment))) == 1
+    correct(room, ann, 1, "unvoid")
+    assert percents() == [75, 50, 0, 0]
+
+
+def test_exports_keep_names_as_text_and_marks_as_numbers(room):
+    names = ["007", "=1+1", "@Ann", "王小明"]
+    assignment = room.assign(count=1, title="=SUM(A1)")
+    members = [room.add(name) for name in names]
+    sit(members[1], assignment, right)
+    download = lambda name: room.teacher.get(room.url("teaching:export", name)).content  # noqa: E731
+
+    text = download("gradebook.csv").decode()
+    assert text.startswith("\ufeff")
+    rows = list(csv.reader(io.StringIO(text[1:])))
+    assert rows[0] == ["Name", "Average", "'=SUM(A1)"]
+    assert ["'=1+1", "100", "100"] in rows
+    assert {row[0] for row in rows[1:]} == {"007", "'=1+1", "'@Ann", "王小明"}
+
+    book = load_workbook(io.BytesIO(download("results.xlsx")))
+    assert ("=1+1", 100, 100) in book["Gradebook"].values
+    for sheet in book:
+        assert {cell.value for cell in sheet["A"][1:]} == set(names)
+        assert {cell.data_type for cell in (*sheet["A"], *sheet[1])} == {"s"}
+
+
+def test_names_stay_text_in_the_tables(room):
+    sit(room.add("<i>{0}</i>"), room.assign(count=1), right)
+    for name in ("gradebook", "skills"):
+        assert "&lt;i&gt;{0}&lt;/i&gt;" in room.teacher.get(room.url(f"teaching:{name}")).text
