@@ -38,7 +38,9 @@ def test_house_rules_reach_new_attempts_and_leave_old_ones(room):
     assignment.refresh_from_db()
     assert room.club.rules == "ema2025~open_riichi.1~red_fives.3"
     after = sit(ann, assignment, right)
-    fives = [each.attempt.answers.get().question.problem.rules.red_fives for each in (before, after)]
+    fives = [
+        each.attempt.answers.get().question.problem.rules.red_fives for each in (before, after)
+    ]
     assert fives == [0, 3]
 
 

@@ -128,7 +128,9 @@ BOOK = workbook([["Name"], ["Ann"]])
 @given(
     TEXT
     | st.binary()
-    | st.builds(lambda at, junk: BOOK[:at] + junk + BOOK[at + 4 :], st.integers(0, 5000), st.binary())
+    | st.builds(
+        lambda at, junk: BOOK[:at] + junk + BOOK[at + 4 :], st.integers(0, 5000), st.binary()
+    )
     | st.builds(
         lambda at, junk: with_sheet(lambda xml: xml[:at] + junk.encode() + xml[at:]),
         st.integers(0, 600),

@@ -46,7 +46,9 @@ def statuses(client, name, parts):
         posted = {"path": "first-night", "to": parts["club_id"]}
         responses = client.get(url), client.post(url, posted)
         transaction.set_rollback(True)
-    return {401 if "sign-in" in each.get("Location", "") else each.status_code for each in responses}
+    return {
+        401 if "sign-in" in each.get("Location", "") else each.status_code for each in responses
+    }
 
 
 def test_each_page_opens_for_its_own_people_alone(room, guest):

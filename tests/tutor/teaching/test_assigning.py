@@ -86,7 +86,9 @@ def test_a_new_title_keeps_the_shared_paper(room):
     assignment = room.assign(same_paper=True, levels=[1])
     before = set(assignment.items.values_list("question"))
     edit = FORM | {"title": "Week 1", "same_paper": "on"}
-    assert "Week 1" in room.teacher.post(room.url("teaching:edit", assignment), edit, follow=True).text
+    assert (
+        "Week 1" in room.teacher.post(room.url("teaching:edit", assignment), edit, follow=True).text
+    )
     assert set(assignment.items.values_list("question")) == before
 
 
@@ -178,4 +180,6 @@ def test_a_paths_title_follows_the_reader_until_it_is_edited(room):
 def test_an_assignment_can_be_played_live(room):
     url = room.url("teaching:play-live", room.assign(title="Week 1"))
     assert url in room.teacher.get(reverse("live:index")).text
-    assert room.teacher.post(url).url == Room.objects.get(title="Week 1", length=4).get_absolute_url()
+    assert (
+        room.teacher.post(url).url == Room.objects.get(title="Week 1", length=4).get_absolute_url()
+    )

@@ -10,7 +10,9 @@ from tutor.clubs.models import Club
 def test_the_printed_logins_open_a_labelled_class(client, db, capsys):
     call_command("demo")
     printed = capsys.readouterr().out
-    client.post(reverse("accounts:sign-in"), dict(re.findall(r"(username|password)  (\S+)", printed)))
+    client.post(
+        reverse("accounts:sign-in"), dict(re.findall(r"(username|password)  (\S+)", printed))
+    )
     club = Club.objects.get()
     page = client.get(club.get_absolute_url()).text
     assert "Sample data" in page

@@ -95,7 +95,7 @@ def test_the_teacher_sees_the_question_that_the_learner_saw(room):
     seen = browser_of(sitting.member.user).get(room.url("teaching:question", sitting, 1)).text
     shown = room.teacher.get(room.url("teaching:answer", sitting, 1)).text
     question, feedback = re.search(
-        r'(<header class="question-head">.*?)\s*(<div class="notice wrong.*?</dl>)', seen, re.S
+        r'(<header class="question-head">.*?)\s*(<div class="notice wrong.*?</dl>)', seen, re.DOTALL
     ).groups()
     assert question in shown
     assert feedback in shown
@@ -129,7 +129,10 @@ def test_a_void_question_counts_for_nobody_and_can_be_brought_back(room):
         correct(room, ann, 1, "void")
     assert percents() == [100, 0, 0]
     assert sittings.waiting(Sitting.objects.get(pk=begun.pk)) == [2]
-    assert sum(each.answers for each in mastery_of([ann.member.user_id])[ann.member.user_id].values()) == 1
+    assert (
+        sum(each.answers for each in mastery_of([ann.member.user_id])[ann.member.user_id].values())
+        == 1
+    )
     assert len(answers_of(sit(room.add("Di"), assignment))) == 1
     correct(room, ann, 1, "unvoid")
     assert percents() == [75, 50, 0, 0]

@@ -2,13 +2,13 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import tutor.clubs.models
 from django.conf import settings
 from django.db import migrations, models
 
+import tutor.clubs.models
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -17,48 +17,105 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Club',
+            name="Club",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=80)),
-                ('rules', models.TextField(default='ema2025')),
-                ('time_zone', models.CharField(default='UTC', max_length=64)),
-                ('code', models.CharField(default=tutor.clubs.models.new_join_code, max_length=6, unique=True)),
-                ('is_open', models.BooleanField(default=True)),
-                ('is_archived', models.BooleanField(default=False)),
-                ('is_sample', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("rules", models.TextField(default="ema2025")),
+                ("time_zone", models.CharField(default="UTC", max_length=64)),
+                (
+                    "code",
+                    models.CharField(
+                        default=tutor.clubs.models.new_join_code, max_length=6, unique=True
+                    ),
+                ),
+                ("is_open", models.BooleanField(default=True)),
+                ("is_archived", models.BooleanField(default=False)),
+                ("is_sample", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='Member',
+            name="Member",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=80)),
-                ('key', models.CharField(max_length=32)),
-                ('roster_key', models.CharField(blank=True, max_length=32)),
-                ('made_here', models.BooleanField(default=False)),
-                ('code_was_seen', models.BooleanField(default=False)),
-                ('browser', models.CharField(blank=True, max_length=64)),
-                ('is_removed', models.BooleanField(default=False)),
-                ('joined', models.DateTimeField(default=django.utils.timezone.now)),
-                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to='clubs.club')),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("key", models.CharField(max_length=32)),
+                ("roster_key", models.CharField(blank=True, max_length=32)),
+                ("made_here", models.BooleanField(default=False)),
+                ("code_was_seen", models.BooleanField(default=False)),
+                ("browser", models.CharField(blank=True, max_length=64)),
+                ("is_removed", models.BooleanField(default=False)),
+                ("joined", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('club', 'user'), name='member_once'), models.UniqueConstraint(condition=models.Q(('is_removed', False)), fields=('club', 'key'), name='member_name')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("club", "user"), name="member_once"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("is_removed", False)),
+                        fields=("club", "key"),
+                        name="member_name",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Teacher',
+            name="Teacher",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('is_owner', models.BooleanField(default=False)),
-                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='teachers', to='clubs.club')),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='teaching', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("is_owner", models.BooleanField(default=False)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="teachers",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="teaching",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('club', 'user'), name='teacher_once')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("club", "user"), name="teacher_once")
+                ],
             },
         ),
     ]
