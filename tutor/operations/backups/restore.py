@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,7 @@ BAD_CONTENT = (
     ValidationError,
     ValueError,
 )
+BATCH = 100
 
 
 def restore(path: Path) -> int:
@@ -117,7 +118,10 @@ def insert(model: type[Model], names: list[str], rows: Iterator[Any]) -> int:
     columns = ", ".join(quote(str(field.column)) for field in fields)
     slots = ", ".join(["%s"] * len(fields))
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({slots})"
-    stream: Any = ([prepare(*pair) for pair in zip(fields, row, strict=True)] for row in rows)
+    count = 0
     with database.cursor() as cursor:
-        cursor.executemany(statement, stream)
-        return int(cursor.rowcount)
+        while batch := list(islice(rows, BATCH)):
+            values = [[prepare(*pair) for pair in zip(fields, row, strict=True)] for row in batch]
+            cursor.executemany(statement, values)
+            count += len(batch)
+    return count
