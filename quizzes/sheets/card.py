@@ -86,7 +86,8 @@ def _written(paid: Payment) -> str:
 
 
 def _cell(base: int, dealer: bool) -> Cell:
-    return Cell(*(_written(payment(base, dealer=dealer, tsumo=each)) for each in (False, True)))
+    ron, tsumo = (_written(payment(base, dealer=dealer, tsumo=each)) for each in (False, True))
+    return Cell(ron, tsumo)
 
 
 def payment_table(rules: Ruleset, dealer: bool) -> dict[int, list[Cell]]:

@@ -50,7 +50,7 @@ def _tally(room: Room) -> dict[str, Any]:
 
 
 def _stage(request: HttpRequest, room: Room) -> HttpResponse:
-    context = _tally(room) | {
+    context: dict[str, Any] = _tally(room) | {
         "address": address_of(request, room.join_path, reverse("live:index")),
         "next": rooms.next_phase(room),
         "options": OptionsForm(initial=vars(room)),

@@ -134,7 +134,7 @@ def answer(request: HttpRequest, token: str) -> HttpResponse:
 
 def _too_late(request: HttpRequest, player: Player) -> HttpResponse:
     """Show where the room is now. An answer that is sent again was not late the first time."""
-    sent_for = request.POST.get("position")
+    sent_for = request.POST.get("position", "")
     answered = player.attempt.answers.values_list("position", flat=True)
     context = _stage(player) | {"is_late": sent_for not in map(str, answered)}
     if "HX-Request" not in request.headers:
