@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from django.core import checks
 
@@ -29,7 +28,7 @@ def folders() -> list[Path]:
     return [*(lesson.folder for lesson in course().values()), GLOSSARY, YAKU_FOLDER]
 
 
-def check_content(**_arguments: Any) -> list[checks.CheckMessage]:
+def check_content() -> list[checks.CheckMessage]:
     found = [fault for lesson in course().values() for fault in lesson_faults(lesson.folder)]
     found += [fault for folder in folders() for fault in text_faults(folder)]
     errors = [checks.Error(what, obj=str(path), id="lessons.E001") for path, what in found]

@@ -23,7 +23,8 @@ def step_context(step: Step, text: Section, rules: Ruleset, outcome: Outcome) ->
     def body(name: str) -> str:
         return prose.block(text[name].body, rules) if name in text.parts else ""
 
-    context = outcome.context | {
+    context: dict[str, Any] = {
+        **outcome.context,
         "step": step,
         "rules": rules,
         "outcome": outcome,

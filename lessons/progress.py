@@ -75,6 +75,6 @@ def next_lesson(user: Any) -> Lesson | None:
     return next((lesson for lesson in lessons if lesson.slug not in passed), None)
 
 
-def finish_after_check(attempt: Attempt, **_signal: Any) -> None:
+def finish_after_check(attempt: Attempt) -> None:
     if attempt.purpose == CHECK and attempt.subject in course():
         LessonDone.objects.get_or_create(user=attempt.user, lesson=attempt.subject)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from lessons.conditions import holds, rule_of
 from quizzes.rules import EMA_2025, Ruleset
@@ -31,6 +32,11 @@ def _markdown() -> Any:
     return renderer
 
 
+def _value(name: str, rules: Ruleset) -> str:
+    said = value_words(name, rules)
+    return gettext("%(value)s (unconfirmed)") % {"value": said} if rules.caveat(name) else said
+
+
 def resolve(source: str, rules: Ruleset) -> str:
     """Keep the paragraphs that apply under `rules`, and fill in its values."""
     kept = [
@@ -38,7 +44,7 @@ def resolve(source: str, rules: Ruleset) -> str:
         for paragraph in source.split("\n\n")
         if all(holds(condition, rules) for condition in _GUARD.findall(paragraph))
     ]
-    return _VALUE.sub(lambda found: value_words(rule_of(found[1]), rules), "\n\n".join(kept))
+    return _VALUE.sub(lambda found: _value(rule_of(found[1]), rules), "\n\n".join(kept))
 
 
 def block(source: str, rules: Ruleset = EMA_2025) -> SafeString:

@@ -28,6 +28,7 @@ class Step:
     situation: Situation | None = None
     lit: tuple[Tile, ...] = ()
     readings: tuple[str, ...] = ()
+    wall: tuple[Tile, ...] = ()  # an opened side of the wall, with this indicator face up
     position: str = ""
     events: str = ""
     viewer: Wind = Wind.SOUTH

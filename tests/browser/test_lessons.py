@@ -38,12 +38,12 @@ def test_a_whole_lesson(phone):
     assert_sound(phone)
     phone.get_by_role("link", name="Declaring, in order").click()
     choose(phone, "yes", "7m")
-    expect(phone.locator(".notice.right")).to_be_in_viewport()
+    expect(phone.locator("main .notice.right")).to_be_in_viewport()
     go_on(phone, "Three acts, one order")
     assert_sound(phone)
 
     press(phone, "Turn the tile")
-    expect(phone.locator(".notice.wrong")).to_contain_text("the hand is dead")
+    expect(phone.locator("main .notice.wrong")).to_contain_text("the hand is dead")
     assert_sound(phone)
     phone.get_by_role("link", name="Try again").click()
     act(phone, "Say", "Turn the tile", "Place the stick")
@@ -57,7 +57,7 @@ def test_a_whole_lesson(phone):
     act(phone, "Say", "Discard upright")
     go_on(phone, "Finishing the job")
     phone.keyboard.press("1")
-    expect(phone.locator(".notice.wrong")).to_be_in_viewport()
+    expect(phone.locator("main .notice.wrong")).to_be_in_viewport()
     assert_sound(phone)
     phone.keyboard.press("2")
     go_on(phone, "Second thoughts")
@@ -95,7 +95,7 @@ def test_tapping_tiles_and_terms(phone):
     phone.keyboard.press("Escape")
     assert_sound(phone)
     choose(phone, "3p", "6p")
-    expect(phone.locator(".notice.right")).to_be_in_viewport()
+    expect(phone.locator("main .notice.right")).to_be_in_viewport()
 
 
 def test_the_reference_pages(phone):
@@ -105,3 +105,13 @@ def test_the_reference_pages(phone):
     phone.get_by_label("Find a term").fill("kanchan")
     expect(phone.locator(".glossary > div:visible")).to_have_count(1)
     assert_sound(phone)
+
+
+def test_the_ruleset_can_be_changed_just_after_becoming_a_guest(phone):
+    phone.goto("/lessons/ankan-after-riichi/three-conditions/")
+    phone.get_by_role("button", name="No", exact=True).click()
+    expect(phone.locator("main .notice.right")).to_be_visible()
+    phone.locator(".menu summary").click()
+    phone.get_by_label("Ruleset").select_option("tenhou")
+    press(phone, "Apply")
+    expect(phone.locator("main")).to_contain_text("need only the first two")

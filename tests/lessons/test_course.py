@@ -88,7 +88,7 @@ def test_prose_renders_cleanly_and_its_links_lead_somewhere(language):
         for folder in checks.folders():
             for name, section in texts.text_in(folder).walk():
                 html = prose.block(f"{section.title}\n\n{section.body}")
-                assert not re.search(r"\*\*|[{}`]", html), (folder.name, name)
+                assert not re.search(r"\*\*|[{}`]|style=", html), (folder.name, name)
                 for address in re.findall(r'href="([^"?#]*)', html):
                     resolve(address)
 

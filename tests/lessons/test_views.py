@@ -54,6 +54,18 @@ def test_a_lesson_follows_the_values_of_the_learners_rules(client, rules):
     assert Answer.objects.get().score == 1
 
 
+def test_an_unconfirmed_point_is_labelled_and_not_graded(client):
+    for option in ("yes", "no"):
+        page = client.post("/lessons/riichi-conditions/the-points/", {"a": option})
+        assert page.context["outcome"].verdict == "info"
+        assert "Unconfirmed" in page.text
+    client.cookies["rules"] = "wrc2025"
+    assert "0 (unconfirmed)" in client.get("/lessons/riichi-conditions/the-wall/").text
+    client.cookies["rules"] = "mleague"
+    assert "Not graded" in client.post("/lessons/draws-and-penalties/chombo/", {"a": "none"}).text
+    assert not Answer.objects.exists()
+
+
 def test_a_wrong_option_has_its_own_feedback_and_another_try(client):
     page = client.post("/lessons/declaration-order/no-taking-back/", {"a": "until-tile"})
     assert "The word itself commits you" in page.text
