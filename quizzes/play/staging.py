@@ -188,7 +188,7 @@ class Staging:
         if seat in self.in_riichi:
             if len(free) < 2:
                 raise Misdeal
-            place = self.rng.choice(free[:-1][-3:])
+            place = self.rng.choice(free[6:-2] or free[:-1][-3:])
             river[place] = river[place]._replace(turned=True)
         return tuple(river)
 

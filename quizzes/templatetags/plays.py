@@ -27,7 +27,9 @@ class Frame(NamedTuple):
 def play_frames(text: str, rules: Ruleset, lit: Sequence[Tile] = ()) -> dict[str, Any]:
     """The `earlier` frames, from the start, and the `last`, in whose hand `lit` is lit."""
     run = runs.read(text, rules)
-    steps = [runs.Step(-1, (fact("play.start"),), run.start, ()), *run.steps]
+    watched = run.viewer if run.watching else None
+    opening = fact("play.watching", seat=watched) if watched else fact("play.start")
+    steps = [runs.Step(-1, (opening,), run.start, ()), *run.steps]
     frames = [
         Frame(
             format_html_join(" ", "{}", ((say(each),) for each in step.told)),

@@ -65,7 +65,10 @@ def still_ready(situation: Situation, run: Run, winner: Tile | None = None) -> I
     seat, rules = reader(run), run.start.rules
     player = run.start.player(seat)
     for changed, how in one_tile_changed(Situation(hand=player.hand), rules):
-        found = waits(changed.held, rules)
+        try:
+            found = waits(changed.held, rules)
+        except ImpossibleError:  # the five that is left is the red one
+            continue
         if found and (winner is None or winner.kind in found):
             start = run.start.seated(seat, player._replace(hand=changed.held))
             yield replace(situation, play=run.rewritten(start=start)), how

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 SENTENCES = {
     "play.start": _("We join the hand here."),
+    "play.watching": _("You stand behind %(seat)s, and see that hand."),
     "play.at_once": _("At the same moment:"),
     "play.ready": _("%(seat)s is ready."),
     "play.none_ready": _("Nobody is ready."),

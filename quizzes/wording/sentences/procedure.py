@@ -114,7 +114,7 @@ _STICKS = {
 _REFEREE = {
     "kind.referee": _("Referee it"),
     "kind.referee.about": _("Step through the play, stop at the foul, and give the ruling."),
-    "ask.referee": _("You are the referee. Was there a foul?"),
+    "ask.referee": _("Was there a foul?"),
     "ask.referee.step": _("At which step?"),
     "ask.referee.foul": _("What is the ruling?"),
     "option.foul.declaration": _("Declared wrongly"),
