@@ -62,7 +62,7 @@ def _declaration(stage: Staging, story: str, guilty: bool, whole: bool) -> None:
     melds: dict[str, int] = {}
     if story == "open-hand":
         melds = {rng.choice(["calls", "open_kans"]) if guilty else "concealed_kans": 1}
-    winner = stage.ready_hand(**melds)
+    winner = stage.ready_hand("", **melds)
     if story == "noten-riichi" and rng.random() < 0.4:
         stage.plant(you, winner)  # a furiten riichi is allowed
     drawn, tile = stage.one_short()
