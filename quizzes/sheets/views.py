@@ -11,7 +11,7 @@ from quizzes.sheets import card
 from quizzes.sheets.forms import LARGEST_SEED, VERSIONS, CardForm, SheetForm
 from quizzes.throttle.limits import Limit
 
-PRINTINGS = Limit("worksheet", per_target=120, per_address=600)
+PRINTINGS = Limit("worksheet", per_target=60, per_address=150)
 PARTS = ("questions", "key")
 
 

@@ -9,7 +9,7 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from quizzes.learners import learner
 from quizzes.live import rooms
@@ -44,8 +44,9 @@ def _index(request: HttpRequest, code: CodeForm, form: RoomForm, status: int = 2
     return render(request, "live/index.html", context, status=status)
 
 
-@require_POST
 def find(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # A refused form leaves this address in the browser.
+        return redirect("live:index")
     form = CodeForm(request.POST)
     if not form.is_valid():
         return _index(request, form, RoomForm(), 422)
@@ -59,8 +60,9 @@ def find(request: HttpRequest) -> HttpResponse:
     return _index(request, form, RoomForm(), 422)
 
 
-@require_POST
 def create(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("live:index")
     form = RoomForm(request.POST)
     if not form.is_valid():
         return _index(request, CodeForm(), form, 422)

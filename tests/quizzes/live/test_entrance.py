@@ -108,3 +108,8 @@ def test_the_lobby_gives_the_public_address_or_says_how_to_get_one(settings):
     assert "serve --lan" not in lobby.text
     assert ">192.168.1.20:8000/live<" in lobby.text
     assert lobby.context["address"].link == settings.PUBLIC_URL + host.room.join_path
+
+
+@pytest.mark.parametrize("path", ["/live/join/", "/live/host/"])
+def test_the_address_that_a_refused_form_leaves_leads_back(client, path):
+    assert client.get(path).url == "/live/"
