@@ -1,4 +1,4 @@
-"""A teacher's pages for 300 learners with 50 assignments of 20 questions, and for a tenth of that."""
+"""A teacher's pages for 300 learners with 50 assignments of 20 questions, and for 30."""
 
 from random import Random
 from statistics import median

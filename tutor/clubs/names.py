@@ -33,5 +33,5 @@ def clean_name(text: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for `山田 太郎` and `山田太郎`, and for `ANN`, `Ann` and `Ａｎｎ`."""
-    folded = "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    folded = "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
     return hashlib.sha256(folded.encode()).hexdigest()[:32]

@@ -59,4 +59,8 @@ def _score_before_voiding(sitting: Sitting, answer: Answer) -> float | None:
     overrides = sitting.corrections.filter(position=answer.position, action__in=SCORES)
     if last := overrides.order_by("pk").last():
         return SCORES[Action(last.action)]
-    return answer.question.problem.mark(tuple(answer.given)) if answer.answered else None
+    return score_by_key(answer)
+
+
+def score_by_key(answer: Answer) -> float | None:
+    return answer.question.problem.mark(tuple(answer.given)) if answer.given else None

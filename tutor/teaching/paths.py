@@ -13,7 +13,7 @@ class Path(NamedTuple):
     lessons: str
     kinds: str
     levels: tuple[int, ...]
-    count: int
+    questions: int
     pass_mark: int
 
 
@@ -24,7 +24,7 @@ PATHS = {
         lessons="tiles sets seats-and-wall turns-and-calls first-yaku waits riichi-conditions",
         kinds="basics waits riichi",
         levels=(1,),
-        count=12,
+        questions=12,
         pass_mark=70,
     ),
     "online-to-table": Path(
@@ -34,7 +34,7 @@ PATHS = {
         "counting-han fu-and-points",
         kinds="procedure furiten waits han points",
         levels=(1, 2),
-        count=15,
+        questions=15,
         pass_mark=70,
     ),
     "tournament-ready": Path(
@@ -44,7 +44,7 @@ PATHS = {
         "draws-and-penalties",
         kinds="riichi kan furiten ippatsu fu points sticks referee",
         levels=(2, 3),
-        count=24,
+        questions=24,
         pass_mark=80,
     ),
 }

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from quizzes.models import Attempt
 from tutor.accounts.models import User
 from tutor.clubs.models import Club
 from tutor.teaching import papers
@@ -24,8 +25,13 @@ def fold_in_guest(guest: User, account: User, **kwargs: Any) -> None:
                 kept.save()
 
 
-def withheld_from(user: User, **kwargs: Any) -> list[QuerySet[Sitting]]:
-    return [Sitting.objects.filter(member__user=user, attempt__sealed_until__gt=timezone.now())]
+def withheld_from(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
+    """Even an attempt's list of skills would hint at its answers."""
+    now = timezone.now()
+    hidden = Sitting.objects.filter(
+        Q(ends__gt=now) | Q(attempt__sealed_until__gt=now), member__user=user
+    )
+    return [hidden, Attempt.objects.filter(sitting__in=hidden)]
 
 
 def class_saved(instance: Club, update_fields: frozenset[str] | None, **kwargs: Any) -> None:

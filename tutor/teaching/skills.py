@@ -1,6 +1,6 @@
 """What a class knows, and what to teach again."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,10 +11,12 @@ from quizzes.kinds.registry import SKILLS
 from quizzes.mastery.records import strengths_of
 from quizzes.models import Answer
 from tutor.clubs.models import Club, Member
+from tutor.teaching.mistakes import Mistake, mistake_in
 from tutor.teaching.models import Sitting
 
 WEAKEST = 3
 _RECENT_ATTEMPTS = 300
+_RECENT_MISSES = 100  # of one skill
 _DOUBT = 3  # Imagined right answers, so that one miss in one does not outrank nine in ten.
 
 
@@ -22,15 +24,16 @@ class Weakness(NamedTuple):
     skill: str
     asked: int
     missed: int
-    example: Answer  # the commonest wrong answer
+    mistake: Mistake  # the commonest
     times: int
+    example: Answer
 
 
 def weakest(sittings: QuerySet[Sitting]) -> list[Weakness]:
     """The skills most often missed in the latest of these attempts."""
-    latest = sittings.filter(member__is_removed=False).order_by("-pk")[:_RECENT_ATTEMPTS]
+    recent = sittings.filter(member__is_removed=False).order_by("-pk")[:_RECENT_ATTEMPTS]
     answers = Answer.objects.filter(
-        attempt__in=list(latest.values_list("attempt", flat=True)),
+        attempt__in=list(recent.values_list("attempt", flat=True)),
         answered__isnull=False,
         score__isnull=False,
     )
@@ -41,22 +44,20 @@ def weakest(sittings: QuerySet[Sitting]) -> list[Weakness]:
         (row for row in counts if row[2] and row[0] in SKILLS),
         key=lambda row: (-row[2] / (row[1] + _DOUBT), row[0]),
     )[:WEAKEST]
-
-    wrong: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
-    examples = {}
-    misses = answers.filter(skill__in=[skill for skill, *_ in worst], score__lt=RIGHT)
-    for pk, skill, given in misses.order_by("-pk").values_list("pk", "skill", "given"):
-        wrong[skill][tuple(given)] += 1
-        examples.setdefault((skill, tuple(given)), pk)
-    commonest = {skill: given.most_common(1)[0] for skill, given in wrong.items()}
-    chosen = [examples[skill, given] for skill, (given, _) in commonest.items()]
-    loaded = Answer.objects.filter(pk__in=chosen).select_related("question", "attempt__sitting")
-    example = {answer.skill: answer for answer in loaded}
+    misses = answers.filter(score__lt=RIGHT).select_related("question").order_by("-pk")
     return [
-        Weakness(skill, asked, missed, example[skill], commonest[skill][1])
+        Weakness(skill, asked, missed, *_commonest(latest))
         for skill, asked, missed in worst
-        if skill in example
+        if (latest := list(misses.filter(skill=skill)[:_RECENT_MISSES]))
     ]
+
+
+def _commonest(misses: list[Answer]) -> tuple[Mistake, int, Answer]:
+    made = defaultdict(list)
+    for answer in misses:
+        made[mistake_in(answer.question.problem, tuple(answer.given or ()))].append(answer)
+    mistake = max(made, key=lambda each: len(made[each]))
+    return mistake, len(made[mistake]), made[mistake][0]
 
 
 @dataclass(frozen=True)

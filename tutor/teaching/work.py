@@ -1,10 +1,11 @@
 """Where one learner stands with an assignment."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
@@ -12,7 +13,7 @@ from django.utils import timezone
 from lessons.catalog import Lesson
 from lessons.progress import finished_lessons
 from tutor.clubs.models import Member
-from tutor.teaching.models import MAX_ATTEMPTS, Assignment, Extension, Sitting
+from tutor.teaching.models import MAX_ATTEMPTS, NEVER, Assignment, Extension, Sitting
 
 
 def due_for(assignment: Assignment, extension: Extension | None) -> datetime | None:
@@ -112,6 +113,22 @@ def works_of(member: Member, assignments: Sequence[Assignment]) -> list[Work]:
         Work(each, member, sittings[each.pk], extensions.get(each.pk), finished)
         for each in assignments
     ]
+
+
+def classes_of(user: Any) -> Iterator[tuple[Member, list[Work], list[Work]]]:
+    """Each class that a visitor is in, with what is to do (soonest first) and the other work."""
+    if not user.is_authenticated:
+        return
+    members = user.memberships.filter(is_removed=False).select_related("club")
+    for member in members.order_by("club__is_archived", "-pk"):
+        assignments = member.club.assignments.prefetch_related("items").order_by("pk")
+        works = works_of(member, list(assignments))
+        to_do = sorted((work for work in works if work.is_to_do), key=soonest)
+        yield member, to_do, [work for work in reversed(works) if not work.is_to_do]
+
+
+def soonest(work: Work) -> datetime:
+    return work.due or NEVER
 
 
 def work_of(member: Member, assignment: Assignment) -> Work:

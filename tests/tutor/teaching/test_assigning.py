@@ -152,7 +152,7 @@ def test_a_path_names_real_lessons_and_drills_under_every_ruleset(room, slug):
     assert set(path.kinds.split()) <= KINDS.keys()
     assignment = papers.assign_path(room.club, slug)
     for rules in PRESETS.values():
-        assert len(papers.blueprint(assignment, rules, Random(1))) == path.count
+        assert len(papers.blueprint(assignment, rules, Random(1))) == path.questions
 
 
 def test_passing_a_path_earns_a_certificate(room):

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.template.loader import render_to_string
 from django.utils import timezone
 
 from quizzes.mastery.records import mastery_of
@@ -111,6 +112,8 @@ def everything_seen(room, sitting):
     client = browser_of(sitting.member.user)
     urls = [
         "/classes/",
+        "/progress/",
+        "/today/",
         room.url("teaching:work", sitting.assignment),
         room.url("teaching:sitting", sitting),
         room.url("teaching:question", sitting, 1),
@@ -130,7 +133,8 @@ def test_nothing_that_a_learner_sees_depends_on_a_withheld_mark(room, feedback, 
     Answer.objects.exclude(score=None).update(score=0)
     Sitting.objects.update(percent=0)
     assert everything_seen(room, sitting) == before
-    assert 'class="explanation"' not in before[0][3]
+    assert 'class="explanation"' not in "".join(before[0])
+    assert not any(skill in str(before[1]) for skill in assignment.plan)
     assert before[2] == {sitting.member.user_id: {}}
 
 
@@ -150,6 +154,17 @@ def test_the_release_follows_the_due_time_but_is_never_taken_back(room, wait):
         sittings.reschedule(assignment)
         wait(days=days_waited)
         assert Sitting.objects.get().is_sealed is sealed
+
+
+def test_what_is_due_comes_soonest_first(room, rf):
+    ann = room.add("Ann")
+    for title, due in [("Any time", None), ("Soon", in_days(1)), ("Past", in_days(-1))]:
+        room.assign(title=title, due=due)
+    sit(ann, room.assign(title="Passed", count=1), right)
+    request = rf.get("/")
+    request.user = ann.user
+    html = render_to_string("teaching/due_work.html", request=request)
+    assert re.findall(r"<span>(.*?)<br>", html) == ["Soon", "Any time"]
 
 
 def test_deleting_an_assignment_releases_its_answers(room):

@@ -11,11 +11,15 @@ from openpyxl import load_workbook
 
 from lessons.catalog import course
 from lessons.models import LessonDone
+from quizzes.kinds.dealing import pose
+from quizzes.kinds.situation import Situation
 from quizzes.mastery.records import mastery_of
+from quizzes.rules import EMA_2025, hand, tile
 from tests.tutor.classroom import answers_of, browser_of, right, sit, wrong
 from tutor.accounts import data
 from tutor.teaching import sittings, skills
 from tutor.teaching.gradebook import Result, gradebook
+from tutor.teaching.mistakes import Mistake, mistake_in
 from tutor.teaching.models import Assignment, Flag, Sitting
 
 
@@ -57,7 +61,8 @@ def test_a_larger_class_takes_no_more_queries(room, page):
     counts = []
     for names in ("A", "BCD"):
         for name in names:
-            sit(room.add(name), room.assign(count=1, certificate=True), wrong)
+            assignment = room.assign(kinds=[], skills=["kan.allowed"], count=1, certificate=True)
+            sit(room.add(name), assignment, wrong)
         room.teacher.get(room.url(f"teaching:{page}"))
         with CaptureQueriesContext(connection) as queries:
             assert room.teacher.get(room.url(f"teaching:{page}")).status_code == 200
@@ -88,6 +93,23 @@ def test_the_weakest_rules_come_with_their_commonest_mistake_and_a_follow_up(roo
     for _ in range(2):
         room.teacher.post(room.url("teaching:follow-up"), {"skill": slugs})
     assert sorted(Assignment.objects.get(origin="follow-up").plan) == sorted(slugs * 4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "held", "drawn", "given", "mistake"),
+    [
+        ("waits", "23456m456p789s11z", "", ("1m", "4m"), Mistake("short")),
+        ("waits", "23456m456p789s11z", "", ("1m", "2m", "4m", "7m"), Mistake("extra")),
+        ("waits", "23456m456p789s11z", "", ("2m",), Mistake("other")),
+        ("waits", "23456m456p789s11z", "", ("none",), Mistake(given=("none",))),
+        ("han", "23456m456p789s11p", "1m", ("5",), Mistake("high")),
+        ("han", "23456m456p789s11p", "1m", ("1",), Mistake("low")),
+        ("riichi", "159m159p159s1234z", "5z", ("yes", "1m"), Mistake(given=("yes",))),
+    ],
+)
+def test_mistakes_are_compared_across_hands(kind, held, drawn, given, mistake):
+    situation = Situation(hand=hand(held), tile=tile(drawn) if drawn else None)
+    assert mistake_in(pose(kind, situation, EMA_2025), given) == mistake
 
 
 def test_the_teacher_sees_the_question_that_the_learner_saw(room):

@@ -1,6 +1,5 @@
 """From a pasted list, a CSV file or a workbook to names. Problems raise `ValidationError`."""
 
-from collections.abc import Sequence
 from typing import IO
 
 from django.core.exceptions import ValidationError
@@ -8,29 +7,30 @@ from django.utils.translation import gettext
 
 from tutor.clubs.names import clean_name, name_key
 from tutor.clubs.roster.columns import find_heading, name_cells
-from tutor.clubs.roster.tables import MAX_ROWS, Table, read_tables, split_text, too_many_rows
+from tutor.clubs.roster.tables import MAX_ROWS, contents, openings, split_text, too_many_rows
 
 _MOST_PROBLEMS = 10
 
 
 def from_file(file: IO[bytes]) -> list[str]:
-    return _names(read_tables(file))
+    found = contents(file)
+    if isinstance(found, str):
+        tried = openings(found)
+        delimiter = next((each for each in tried if find_heading(tried[each])), next(iter(tried)))
+        table = split_text(found, delimiter)
+    else:
+        table = max(found, key=lambda sheet: (bool(find_heading(sheet)), bool(sheet)), default=[])
+    return _checked(name_cells(table))
 
 
 def from_pasted(text: str) -> list[str]:
     """Cells copied from a spreadsheet arrive with tabs between them; a comma is part of a name."""
-    return _names([split_text(text, "\t", quoted="\t" in text)])
+    return _checked(name_cells(split_text(text, "\t", quoted="\t" in text)))
 
 
 def from_lines(text: str) -> list[str]:
     """Names that a preview has shown already: one a line, with no heading to look for."""
     return _checked(list(enumerate(text.splitlines(), 1)))
-
-
-def _names(tables: Sequence[Table]) -> list[str]:
-    """`tables` are a workbook's sheets, or the ways to split a text file: the likeliest first."""
-    table = next(filter(find_heading, tables), None) or next(filter(None, tables), [])
-    return _checked(name_cells(table))
 
 
 def _checked(cells: list[tuple[int, str]]) -> list[str]:

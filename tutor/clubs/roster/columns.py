@@ -109,7 +109,7 @@ def _is_wording(cell: str) -> bool:
 
 
 def _joined(parts: list[str]) -> str:
-    if any(map(_SPREADSHEET_ERROR.fullmatch, parts)):
+    if any(map(_SPREADSHEET_ERROR.fullmatch, parts)) or not any(map(str.isalnum, "".join(parts))):
         return ""
     if all(map(_CJK.match, parts)):
         return "".join(reversed(parts))  # The family name comes first.

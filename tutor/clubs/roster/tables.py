@@ -4,9 +4,9 @@ import csv
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
@@ -16,6 +16,9 @@ from tutor.clubs.names import tidy
 MAX_ROWS = 2000
 MAX_BYTES = 2 * 1024 * 1024
 HEADING_ROWS = 30  # how far down a heading may be, under titles and notes
+ONE_COLUMN = "\0"  # as a delimiter: no text has it
+_END = "\n" * 9  # added to a text, it ends up in a cell only if a quotation mark is left open
+_OPENING_LENGTH, _OPENING_ROWS = 50_000, 200
 _MAX_COLUMNS = 60
 _MAX_UNPACKED = 8 * 1024 * 1024
 _MAX_PARTS = 500
@@ -41,7 +44,8 @@ def too_many_rows() -> ValidationError:
     return ValidationError(gettext("The list has more than 2,000 rows. Split it up."))
 
 
-def read_tables(file: IO[bytes]) -> list[Table]:
+def contents(file: IO[bytes]) -> str | list[Table]:
+    """A text file's text, or a workbook's sheets."""
     content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise ValidationError(gettext("The file is larger than 2 MB. Keep only the names."))
@@ -51,9 +55,9 @@ def read_tables(file: IO[bytes]) -> list[Table]:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise _not_utf8() from None
-    if "\0" in text:
+    if ONE_COLUMN in text:
         raise _not_utf8()
-    return _splits(text)
+    return text
 
 
 def _not_utf8() -> ValidationError:
@@ -62,29 +66,36 @@ def _not_utf8() -> ValidationError:
     )
 
 
-def _splits(text: str) -> list[Table]:
-    """The text split at each delimiter that most of its rows have; then as one column."""
-    tables = [split_text(text, delimiter) for delimiter in "\t;," if delimiter in text]
-    wide = [rows for rows in tables if 2 * sum(len(row.cells) > 1 for row in rows) >= len(rows)]
-    wide.sort(key=lambda rows: -sum(len(row.cells) > 1 for row in rows))
-    return [*wide, split_text(text, "\0"), *tables]
+def openings(text: str) -> dict[str, Table]:
+    """The first rows as each delimiter would split them, the likeliest first."""
+    tables = {
+        delimiter: _table(islice(_reader(text[:_OPENING_LENGTH], delimiter), _OPENING_ROWS))
+        for delimiter in (ONE_COLUMN, "\t", ";", ",")
+    }
+
+    def likelihood(delimiter: str) -> float:
+        rows = tables[delimiter]
+        return len(rows) / 2 if delimiter == ONE_COLUMN else sum(len(r.cells) > 1 for r in rows)
+
+    return {each: tables[each] for each in sorted(tables, key=likelihood, reverse=True)}
+
+
+def _reader(text: str, delimiter: str, quoted: bool = True) -> Iterator[list[str]]:
+    quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
 
 
 def split_text(text: str, delimiter: str, *, quoted: bool = True) -> Table:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    # The closing line shows whether a quotation mark was left open and swallowed the rest.
-    lines = io.StringIO(text + "\n\n", newline=None)
-    reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
     try:
-        table = _table(map(_closed, reader))
+        return _table(map(_closed, _reader(text + _END, delimiter, quoted)))
     except csv.Error:
         message = gettext("A quotation mark is never closed, or a cell is far too long.")
         raise ValidationError(message) from None
-    return table
 
 
 def _closed(cells: list[str]) -> list[str]:
-    if cells and cells[-1].endswith("\n\n"):
+    if cells and cells[-1].endswith(_END):
         raise csv.Error
     return cells
 

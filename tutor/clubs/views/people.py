@@ -9,12 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tutor.accounts import codes
+from quizzes.address import address_of
 from tutor.clubs import membership, roster
 from tutor.clubs.access import Role, class_view
 from tutor.clubs.forms import RenameForm, RosterForm
 from tutor.clubs.models import Club, new_join_code
-from tutor.clubs.qr import public_url, qr_code
 from tutor.clubs.views import page
 
 
@@ -36,19 +35,9 @@ def invite(request: HttpRequest, club: Club) -> HttpResponse:
     names = club.members.order_by("-joined").values_list("name", flat=True)
     if request.headers.get("HX-Target") == "arrivals":
         return page(request, "clubs/invite.html#arrivals", names=names)
-    address = public_url(request, reverse("clubs:join"))
-    link = f"{address}?code={club.code}"
-    return page(
-        request,
-        "clubs/invite.html",
-        club=club,
-        names=names,
-        address=address,
-        link=link,
-        qr=qr_code(link),
-        is_local=request.get_host().startswith(("localhost", "127.", "[::1]"))
-        and address.startswith(request.build_absolute_uri("/")),
-    )
+    path = reverse("clubs:join")
+    address = address_of(request, f"{path}?code={club.code}", path)
+    return page(request, "clubs/invite.html", club=club, names=names, address=address)
 
 
 @class_view(Role.TEACHER)
@@ -94,9 +83,12 @@ def _cards(
     if not logins:
         messages.info(request, if_none)
         return redirect("clubs:members", club.pk)
-    cards = [(member, code, qr_code(codes.personal_link(request, code))) for member, code in logins]
-    address = public_url(request, reverse("accounts:code"))
-    return page(request, "clubs/cards.html", club=club, cards=cards, address=address)
+    path, work = reverse("accounts:code"), reverse("teaching:my-work")
+    cards = [
+        (member, code, address_of(request, f"{path}?code={code}&next={work}", path))
+        for member, code in logins
+    ]
+    return page(request, "clubs/cards.html", club=club, cards=cards)
 
 
 @class_view(Role.TEACHER)

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from django import template
-from django.db.models import QuerySet
 from django.utils.formats import date_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
@@ -17,8 +16,10 @@ from quizzes.models import Answer
 from tutor.clubs.access import taught_by
 from tutor.clubs.models import Member
 from tutor.teaching.gradebook import Gradebook, Result
+from tutor.teaching.marking import score_by_key
 from tutor.teaching.models import Assignment
 from tutor.teaching.skills import Grid
+from tutor.teaching.work import Work, classes_of, soonest
 
 register = template.Library()
 TONES = {Standing.WEAK: "wrong", Standing.LEARNING: "info", Standing.MASTERED: "right"}
@@ -37,14 +38,18 @@ def kind_of(skill: str) -> str:
 
 @register.filter
 def is_overridden(answer: Answer) -> bool:
-    by_key = answer.question.problem.mark(tuple(answer.given)) if answer.answered else None
-    return answer.score not in (None, by_key)
+    return answer.score not in (None, score_by_key(answer))
+
+
+@register.simple_tag
+def due_work(user: Any) -> list[Work]:
+    return sorted((work for _, to_do, _ in classes_of(user) for work in to_do), key=soonest)[:3]
 
 
 @register.simple_tag
 def playable_assignments(user: Any) -> list[Assignment]:
     """The newest assignments with questions in the classes that someone teaches."""
-    clubs: QuerySet[Any] = taught_by(user).filter(is_archived=False)
+    clubs = taught_by(user).filter(is_archived=False)
     newest = Assignment.objects.filter(club__in=clubs).select_related("club").order_by("-pk")[:10]
     return [each for each in newest.prefetch_related("items") if each.length]
 

@@ -17,21 +17,17 @@ from tutor.clubs.models import Member
 from tutor.clubs.views import page
 from tutor.teaching import sittings
 from tutor.teaching.forms import FlagForm
-from tutor.teaching.models import NEVER, Sitting
-from tutor.teaching.work import Work, work_of, works_of
+from tutor.teaching.models import Sitting
+from tutor.teaching.work import Work, classes_of, work_of
 
 
 @never_cache
 def my_work(request: HttpRequest) -> HttpResponse:
-    members = Member.objects.filter(user__pk=request.user.pk or 0, is_removed=False)
-    classes = []
-    for member in members.select_related("club", "user").order_by("club__is_archived", "-pk"):
-        assignments = member.club.assignments.prefetch_related("items").order_by("-pk")
-        works = works_of(member, list(assignments))
-        to_do = [work for work in reversed(works) if work.is_to_do]
-        to_do.sort(key=lambda work: work.due or NEVER)
-        classes.append((member, to_do, [work for work in works if not work.is_to_do]))
-    return page(request, "teaching/my_work.html", classes=classes)
+    classes = list(classes_of(request.user))
+    response = page(request, "teaching/my_work.html", classes=classes)
+    if classes and preferences.RULES not in request.COOKIES:  # A card, or a new phone.
+        preferences.remember(response, preferences.RULES, classes[0][0].club.rules)
+    return response
 
 
 def _work(member: Member, assignment_id: int) -> Work:

@@ -1,4 +1,6 @@
+import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -24,4 +26,6 @@ class Command(BaseCommand):
             raise CommandError(f"{path}: {error.strerror}") from error
         except ValidationError as error:
             raise CommandError("\n".join(error.messages)) from error
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         self.stdout.write("\n".join(names))

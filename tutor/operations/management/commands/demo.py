@@ -22,8 +22,7 @@ class Command(BaseCommand):
             f"  username  {username}",
             f"  password  {password}",
             "",
-            f"Learners: type a personal code at {reverse('accounts:code')}. "
-            "The first has done nothing yet.",
+            f"Learners: type a code at {reverse('accounts:code')}. The first has done nothing yet.",
             *(f"  {code}  {member}" for member, code in logins),
             "",
             f"Or join as someone new at {reverse('clubs:join')} with the class code {club.code}.",
