@@ -114,7 +114,7 @@ def _perform(step: Step, rules: Ruleset, form: FormData | None) -> Outcome:
     except play.IllegalError as error:
         told += error.facts
     told += [each for foul in table.fouls for each in foul.facts]
-    if table.result:
+    if table.result and not table.fouls:
         told += table.result.facts
     return Outcome(
         template="perform",

@@ -14,13 +14,20 @@ from quizzes.rules import EMA_2025, Ruleset
 from quizzes.tiles import markup
 from quizzes.wording.rulebook import value_words
 
+# A browser would start a line with one of these after a tile or a button, unless it is held there.
+STOPS = ".,:?!”、。，：？！）"
 _GUARD = re.compile(r"\{if ([^{}]+)\} *")
 _VALUE = re.compile(r"\{([^{}]+)\}")
 _FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")
 
 
 def _draw_tiles(_renderer: Any, tokens: Sequence[Any], index: int, *_rest: Any) -> str:
-    return " ".join(markup.tiles(block) for block in tokens[index].content.split())
+    *earlier, last = map(markup.tiles, tokens[index].content.split())
+    following = tokens[index + 1] if index + 1 < len(tokens) else None
+    if following and following.type == "text" and following.content.startswith(tuple(STOPS)):
+        last = markup.span("unbroken", last, following.content[0])
+        following.content = following.content[1:]
+    return " ".join([*earlier, last])
 
 
 @cache

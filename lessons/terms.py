@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from lessons import prose
 from lessons.texts import CONTENT, text_in
+from quizzes.tiles import markup
 
 GLOSSARY = CONTENT / "glossary"
 # A button may not stand in these, and a term in bold is being defined on the spot.
@@ -41,7 +42,8 @@ def _finder(language: str) -> tuple[re.Pattern[str], dict[str, Term]]:
     named = {name.lower(): term for term in terms() for name in term.names}
     longest_first = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     # Only Latin letters end a word: Chinese and Japanese have no spaces to go by.
-    return re.compile(rf"(?<![a-z-])({longest_first})s?(?![a-z-])", re.IGNORECASE | re.ASCII), named
+    pattern = rf"(?<![a-z-])(({longest_first})s?)(?![a-z-])([{prose.STOPS}]?)"
+    return re.compile(pattern, re.IGNORECASE | re.ASCII), named
 
 
 def with_terms(html: str) -> SafeString:
@@ -51,14 +53,15 @@ def with_terms(html: str) -> SafeString:
     found: dict[str, Term] = {}
 
     def button(match: re.Match[str]) -> str:
-        term = named[match[1].lower()]
+        term = named[match[2].lower()]
         if term.id in found:
             return match[0]
         found[term.id] = term
         opening = format_html(
             '<button type="button" class="term" popovertarget="{}-{}">', prefix, term.id
         )
-        return f"{opening}{match[0]}</button>"
+        word = f"{opening}{match[1]}</button>"
+        return markup.span("unbroken", word, match[3]) if match[3] else word
 
     pieces = _MARKUP.split(html)
     pieces[::2] = [finder.sub(button, text) for text in pieces[::2]]

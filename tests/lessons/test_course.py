@@ -21,13 +21,14 @@ from quizzes.rules import PRESETS, ruleset
 from tests.lessons.walking import right_form
 
 HOUSE = ruleset("ema2025~multiple_ron.first~red_fives.3~strict_kan.0")
+_PLACE = {"next_url": "/on/", "csrf_token": "token"}
 EVERY_RULESET = [*PRESETS.values(), HOUSE]
 every_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
 
 
 def page(lesson, step, rules, outcome):
     context = step_context(step, lesson.text[step.id], rules, outcome)
-    return render_to_string("lessons/step.html", context | {"lesson": lesson, "next_url": "/on/"})
+    return render_to_string("lessons/step.html", context | _PLACE | {"lesson": lesson})
 
 
 def test_the_system_check_finds_nothing():
