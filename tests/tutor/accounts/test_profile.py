@@ -6,7 +6,9 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lessons.models import LessonDone
 from quizzes import signals
+from quizzes.live.models import Player, Room
 from quizzes.models import Answer, Attempt
 from tests.tutor.accounts.conftest import PASSWORD, sign_in, who
 from tests.tutor.answers import answer_once
@@ -23,6 +25,22 @@ def test_signing_in_brings_a_guests_answers_along(client, guest, account):
     assert set(account.answers.all()) == answers
     assert account.attempts.count() == 2
     assert list(User.objects.all()) == [account]
+
+
+def test_what_both_have_done_is_kept_once(client, guest, account):
+    for user, lesson in [(guest, "waits"), (guest, "furiten"), (account, "waits")]:
+        LessonDone.objects.create(user=user, lesson=lesson)
+    client.force_login(guest)
+    sign_in(client)
+    done = LessonDone.objects.values_list("user", "lesson")
+    assert sorted(done) == [(account.pk, "furiten"), (account.pk, "waits")]
+
+
+def test_a_hosts_export_holds_nothing_of_their_players(client, guest, account):
+    room = Room.objects.create(host=account, code="123456", length=1)
+    Player.objects.create(room=room, user=guest, attempt=answer_once(guest).attempt, name="Ken")
+    client.force_login(account)
+    assert set(client.get("/account/export/").json()) == {"accounts.user", "live.room"}
 
 
 def test_one_account_is_never_merged_into_another(client, account):

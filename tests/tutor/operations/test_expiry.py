@@ -9,6 +9,7 @@ from quizzes import signals
 from quizzes.models import Answer, Question
 from tests.tutor.answers import answer_once
 from tutor.accounts.models import User
+from tutor.clubs.models import Club, Member
 from tutor.operations.expiry import tidy
 
 pytestmark = pytest.mark.django_db
@@ -62,3 +63,10 @@ def test_one_failing_app_does_not_stop_the_rest(guest, caplog):
     signals.tidy.disconnect(fail)
     assert not User.objects.exists()
     assert "RuntimeError" in caplog.text
+
+
+def test_a_class_member_never_expires(guest):
+    Member.objects.create(club=Club.objects.create(name="Tuesdays"), user=guest, name="Mei")
+    answer = answer_once(guest)
+    tidy_after(days=4000)
+    assert list(guest.answers.all()) == [answer]
