@@ -7,9 +7,9 @@
   function fit() {
     const scene = find(".scene");
     if (!scene) return;
-    const overflows = () => scene.getBoundingClientRect().height > scene.parentNode.clientHeight + 1;
+    const height = (element) => element.getBoundingClientRect().height;
     let zoom = (scene.style.zoom = 1);
-    while (zoom > SMALLEST && overflows()) scene.style.zoom = zoom *= 0.96;
+    while (zoom > SMALLEST && height(scene) > height(scene.parentNode) + 0.1) scene.style.zoom = zoom *= 0.96;
   }
 
   // The second click of a double click may land on the next step's button.
@@ -20,6 +20,10 @@
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen();
   });
+
+  // A poll that comes back after its part of the screen was replaced is out of date.
+  const dropIfStale = (event) => event.currentTarget.isConnected || event.preventDefault();
+  on("htmx:beforeSend", ({ target }) => target.addEventListener("htmx:beforeOnLoad", dropIfStale));
 
   const fields = () => [...document.querySelectorAll("#reply .answer :is(input, select)")];
   const draftName = () => `${location.pathname}${find("#reply [name=step]")?.value}`;

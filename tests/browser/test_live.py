@@ -144,3 +144,17 @@ def test_every_kind_fits_the_projector(new_page, live_server, width, height):
                 host.room.refresh_from_db()
                 for phone, given in zip(phones, problem.solution.format.samples(), strict=False):
                     phone.answer(given)
+
+
+def test_a_poll_that_the_hosts_click_overtakes_changes_nothing(desktop, live_server):
+    host, held = Host(), []
+    sign_in(desktop, host.client, live_server)
+    desktop.route("**/poll/?seen=0*", lambda route: held.append(route))
+    desktop.goto(host.room.get_absolute_url())
+    while not held:
+        desktop.wait_for_timeout(100)
+    press(desktop, "Start")
+    desktop.locator(".situation").evaluate("shown => shown.dataset.untouched = 'yes'")
+    held[0].continue_()
+    desktop.wait_for_event("response", lambda response: "seen=1" in response.url)
+    expect(desktop.locator("[data-untouched]")).to_be_visible()

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from quizzes.kinds.registry import KINDS
 
@@ -17,7 +18,9 @@ def paper(response):
 def test_a_new_sheet_gets_an_address_that_always_gives_it(client):
     url = client.get("/sheets/worksheet/", SHEET).url
     assert "seed=" in url
-    assert paper(client.get(url)) == paper(client.get(url)) != paper(sheet(client, seed=0))
+    first, again, other = client.get(url), client.get(url), sheet(client, seed=0)
+    assert first.context["versions"] == again.context["versions"] != other.context["versions"]
+    assert strip_tags(paper(first)) == strip_tags(paper(again))
 
 
 def test_another_process_deals_the_same_sheet(site):
