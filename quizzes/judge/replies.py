@@ -21,6 +21,7 @@ from quizzes.rules import (
     wait_facts,
     write,
 )
+from quizzes.rules.kans import check_ready
 from quizzes.rules.table import IllegalError
 
 Reply = dict[str, Any]
@@ -52,6 +53,7 @@ def _riichi(request: Fields, rules: Ruleset) -> Reply:
 
 
 def _kan(request: Fields, rules: Ruleset) -> Reply:
+    check_ready(request.hand(), rules)
     ruling = kan_after_riichi(
         request.hand(),
         request.tile("draw"),

@@ -39,6 +39,12 @@ class KanRuling:
         return self.reasons[0] if self.reasons else None
 
 
+def check_ready(hand: Hand, rules: Ruleset) -> None:
+    """For callers that take a riichi as sound. At a table, a noten one can stand unseen."""
+    if not waits(hand, rules):
+        raise ImpossibleError("a hand in riichi is ready", fact("impossible.riichi_not_ready"))
+
+
 def kan_after_riichi(
     hand: Hand,
     draw: Tile,
@@ -74,7 +80,7 @@ def kan_after_riichi(
     else:
         notes.append(fact("kan.drawn", [draw]))
         if after == before:
-            notes.append(fact("kan.same_waits", before))
+            notes += [fact("kan.same_waits", before)] if before else []
         else:
             code = "kan.waits_change" if after else "kan.waits_lost"
             bars[KanReason.WAITS_CHANGE] = fact(code, before, [after])

@@ -98,8 +98,11 @@ def scores(hand: Hand, win: Win, rules: Ruleset) -> list[Score]:
     found = [_score(Pattern(hand, win, reading), called, dora, rules) for reading in every]
     if Flag.RENHOU in win.flags and rules.renhou is not Renhou.NONE:
         alone = (YakuLine("renhou", RENHOU_HAN),)
-        fu = fu_lines(Pattern(hand, win, every[0]), rules)
-        found.append(Score(hand, win, every[0], value_of(RENHOU_HAN, 0, rules), alone, (), fu))
+        value = value_of(RENHOU_HAN, 0, rules)
+        found += [
+            Score(hand, win, each, value, alone, (), fu_lines(Pattern(hand, win, each), rules))
+            for each in every
+        ]
     return found
 
 

@@ -56,6 +56,7 @@ _NEEDS = {
     Flag.OPEN_RIICHI_FED: frozenset({Flag.OPEN_RIICHI}),
     Flag.SUPER_IPPATSU: frozenset({Flag.IPPATSU}),
 }
+_FIRST_GO_ROUND = {Flag.DOUBLE_RIICHI, Flag.IPPATSU}
 _TSUMO_ONLY = {Flag.RINSHAN, Flag.HAITEI, Flag.TENHOU, Flag.CHIIHOU}
 _RON_ONLY = {
     *(Flag.CHANKAN, Flag.HOUTEI, Flag.RENHOU),
@@ -121,6 +122,9 @@ def check_win(hand: Hand, win: Win, rules: Ruleset) -> None:
             raise _refuse("an open hand cannot be in riichi", "open_riichi")
         if flags & FIRST_TURN:
             raise _refuse("a first-turn win has no melds", "first_turn_melds")
+    if flags >= _FIRST_GO_ROUND and (hand.melds or flags & {Flag.HAITEI, Flag.HOUTEI}):
+        message = "double riichi with ippatsu comes before any kan, and long before the last tile"
+        raise _refuse(message, "double_ippatsu")
     if Flag.RINSHAN in flags and not any(meld.is_kan for meld in hand.melds):
         raise _refuse("rinshan needs a kan in the hand", "rinshan_without_kan")
     if Flag.CHANKAN in flags and sum(t.kind is win.tile.kind for t in hand.all_tiles + shown) > 1:

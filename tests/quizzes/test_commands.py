@@ -51,6 +51,12 @@ def test_junk_in_any_field_gets_a_reply(request_, data):
     assert reply_to_line(json.dumps(spoilt)).keys() & {"error", "facts"}
 
 
+def test_a_kan_in_a_riichi_that_is_not_ready_is_impossible():
+    assert (
+        "ready" in reply_to(KAN | {"hand": "111m258p369s1234z", "draw": "1m", "kan": "1m"})["error"]
+    )
+
+
 def test_a_missing_field_is_named():
     assert reply_to(WAITS | {"ask": "kan"}) == {"error": "draw is missing"}
 

@@ -23,6 +23,7 @@ from quizzes.rules import (
     waits,
 )
 from quizzes.rules.decompose import completing
+from quizzes.rules.kans import check_ready
 from quizzes.rules.tileset import KINDS
 
 _USUAL_WALL = 30  # for a posed situation that does not say
@@ -117,8 +118,7 @@ def _wall(situation: Situation) -> int:
 def solve(situation: Situation, rules: Ruleset) -> Solution:
     hand, drawn, wall = situation.held, situation.extra, _wall(situation)
     kind = (situation.subject or drawn).kind
-    if not waits(hand, rules):
-        raise ImpossibleError("a hand in riichi is ready", fact("impossible.riichi_not_ready"))
+    check_ready(hand, rules)
     ruling = kan_after_riichi(hand, drawn, rules, kan=kind, wall=wall)
     if ruling.reason is KanReason.NOT_FOUR:
         raise ImpossibleError(f"the hand does not hold four {kind}", ruling.facts[0])

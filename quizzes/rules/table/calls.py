@@ -161,7 +161,10 @@ def concealed_kan(table: Table, event: ConcealedKan) -> Table:
             ruling = kan_after_riichi(player.hand.remove(drawn), drawn, rules, kan=kind)
             if not ruling.allowed:
                 table = table.fouled(seat, Foul.INVALID_KAN, *ruling.facts)
-            player = player._replace(waits=waits(hand, rules))
+            declined = (drawn,) if drawn.kind in player.waits else ()
+            player = player._replace(
+                waits=waits(hand, rules), since_riichi=player.since_riichi + declined
+            )
         elif drawn.kind is not kind:
             table = table.fouled(seat, Foul.INVALID_KAN, fact("kan.not_drawn", quad, [[drawn]]))
     table = table.seated(seat, player._replace(hand=hand))._replace(tile=kind)

@@ -2,7 +2,7 @@
 
 from quizzes.rules.facts import Fact, fact
 from quizzes.rules.ready import fifth_copy_facts, ready_discards
-from quizzes.rules.riichi import STICK, table_bars, table_notes
+from quizzes.rules.riichi import STICK, may_riichi, table_bars, table_notes
 from quizzes.rules.rulesets import Foul
 from quizzes.rules.table.acts import Discard, ForgetStick, Lay, Riichi, Stick, Withdraw
 from quizzes.rules.table.fouls import IllegalError
@@ -59,7 +59,8 @@ def _declare(table: Table, seat: Wind, shown: bool = False) -> Table:
         raise IllegalError(*bars.values())
     table = table.noting(*table_notes(table.wall, points, rules))
     if player.known and not ready_discards(player.hand, rules):
-        table = table.fouled(seat, Foul.NOTEN_RIICHI, fact("riichi.not_ready"))
+        why = may_riichi(player.hand, table.wall, points, rules).facts
+        table = table.fouled(seat, Foul.NOTEN_RIICHI, *why)
     declaration = Declaration(Stage.SPOKEN, _double_fact(table, seat), IPPATSU_OVER, shown)
     return table.seated(seat, player._replace(riichi=declaration))
 

@@ -5,10 +5,11 @@ from itertools import accumulate
 from typing import Any
 
 from quizzes.rules.facts import fact
+from quizzes.rules.rulesets import Foul
 from quizzes.rules.table import acts, calls, declaring, endings, turns, winning
 from quizzes.rules.table.acts import Event, Ron
 from quizzes.rules.table.fouls import IllegalError, Offence
-from quizzes.rules.table.state import Ending, Table
+from quizzes.rules.table.state import Ending, Phase, Table
 
 _HANDLERS: dict[type, Callable[[Table, Any], Table]] = {
     acts.Draw: turns.draw,
@@ -42,8 +43,10 @@ def commit(table: Table, event: Event) -> Table:
 
 def _joins_ron(table: Table, event: Event) -> bool:
     assert table.result
-    shown = table.result.shown
-    return table.result.ending is Ending.RON and isinstance(event, Ron) and event.seat not in shown
+    # Rons on one tile are called together, so an invalid one does not shut out a later one.
+    invalid = any(each.foul is Foul.INVALID_WIN for each in table.fouls)
+    is_open = table.result.ending is Ending.RON or (invalid and table.phase is not Phase.DRAWN)
+    return is_open and isinstance(event, Ron) and event.seat not in table.result.shown
 
 
 def new_fouls(before: Table, after: Table) -> list[Offence]:

@@ -20,7 +20,7 @@ def _let_go(table: Table, tile: Tile, concealed_kan: bool = False) -> Table:
             continue
         if player.riichi:
             table = table.seated(seat, player._replace(since_riichi=(*player.since_riichi, tile)))
-        elif tile.kind in player.waits:
+        elif tile.kind in player.waits or not player.known:
             table = table.seated(seat, player._replace(passed=(*player.passed, tile)))
     return table
 

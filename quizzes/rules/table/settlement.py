@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -107,13 +107,15 @@ def win_payments(
     base: int,
     counters: int,
     rules: Ruleset,
-    liable: Liable | None = None,
+    liabilities: Sequence[Liable] = (),
 ) -> Settlement:
     """The hand and the counters, for one winner."""
-    if not liable or liable.seat is discarder:
+    others_liable = [each for each in liabilities if each.seat is not discarder]
+    if not others_liable or not base:
         return hand_payments(winner, discarder, base) + counter_payments(
             winner, discarder, counters
         )
+    liable, *later = others_liable
     covered = min(liable.base, base) if rules.liability == Liability.YAKUMAN_AND_COUNTERS else base
     owed = _in_one_sum(winner, covered) // (2 if discarder else 1)
     transfers = [Transfer("liability", liable.seat, winner, owed)]
@@ -121,12 +123,14 @@ def win_payments(
         transfers.append(Transfer("hand", discarder, winner, owed))
     code = "liability.ron" if discarder else "liability.tsumo"
     notes = [fact(code, seat=liable.seat, yaku=liable.yakuman)]
+    if covered > liable.base:
+        notes.append(fact("liability.whole_hand"))
     if counters:
         notes += rules.caveat("liability_counters")
     pays_counters = discarder if discarder and rules.liability == Liability.HAND else liable.seat
     return (
         _settlement(transfers, *notes)
-        + hand_payments(winner, discarder, base - covered)
+        + win_payments(winner, discarder, base - covered, 0, rules, later)
         + counter_payments(winner, pays_counters, counters)
     )
 

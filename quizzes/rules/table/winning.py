@@ -90,7 +90,9 @@ def may_win(table: Table, seat: Wind, ura: tuple[Tile, ...] = ()) -> WinRuling:
         bars.append(fact("win.orphans_only" if rules.orphans_rob_ankan else "win.concealed_kan"))
     if not player.known or tile is None:
         if not tsumo and tile is not None:
-            bars += furiten_of(table.seated(seat, player._replace(waits=(tile.kind,))), seat)
+            passed = tuple(each for each in player.passed if each.kind is tile.kind)
+            claimed = player._replace(waits=(tile.kind,), passed=passed)
+            bars += furiten_of(table.seated(seat, claimed), seat)
         return WinRuling(not bars, tuple(bars))
     hand = player.hand.remove(tile) if tsumo else player.hand
     if not splits(hand.counts + tile.unit):
@@ -123,8 +125,9 @@ def claim(table: Table, event: Claim) -> Table:
         table = table.seeing(*ruling.score.win.ura)
     if not ruling.allowed:
         table = table.fouled(seat, Foul.INVALID_WIN, *ruling.facts)
-    offences = list(table.fouls[-1:]) if not ruling.allowed else exposed(table, [seat])
-    if offences:
+    if offences := exposed(table, [seat]) if ruling.allowed else list(table.fouls[-1:]):
+        earlier = [each for each in table.fouls if each.foul is Foul.INVALID_WIN]
+        offences = [each for each in earlier if each not in offences] + offences
         return table if table.claims else chombo(table, offences)
     if ruling.score:
         base = ruling.score.value.base
@@ -134,13 +137,10 @@ def claim(table: Table, event: Claim) -> Table:
     return _settle(table._replace(claims=(*table.claims, winner)))
 
 
-def _liable(table: Table, winner: Winner) -> Liable | None:
+def _liable(table: Table, winner: Winner) -> list[Liable]:
     sizes = {line.name: line.han for line in winner.score.yakuman_lines} if winner.score else {}
     owed = table.player(winner.seat).liable
-    if not owed:
-        return None
-    name, seat = owed[0]
-    return Liable(seat, name, YAKUMAN_BASE * sum(sizes.get(n, 1) for n, s in owed if s is seat))
+    return [Liable(seat, name, YAKUMAN_BASE * sizes.get(name, 1)) for name, seat in owed]
 
 
 def _settle(table: Table) -> Table:

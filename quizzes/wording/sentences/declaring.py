@@ -14,10 +14,10 @@ SENTENCES = {
     "wait.dual_pair": _("%(tiles)s completes a dual-pair wait."),
     "wait.orphan": _("%(tiles)s completes thirteen orphans."),
     "wait.fifth_copy": _(
-        "Only a fifth %(tiles)s would complete it. You hold all four, so that is no wait."
+        "Only a fifth %(tiles)s would complete the hand. It holds all four, so that is no wait."
     ),
     "wait.melded_fifth_copy": _(
-        "You hold all four %(tiles)s, but some are melded, so these rules count the hand as ready."
+        "The hand holds all four %(tiles)s, but some are melded, so these rules count it as ready."
     ),
     "riichi.allowed": _("The hand is closed, and a discard leaves it ready."),
     "riichi.discard": _("Discard %(tiles)s to wait on %(group1)s."),
@@ -44,7 +44,7 @@ SENTENCES = {
     "riichi.points": _("These rules need 1,000 points for the stick, and you have %(points)s."),
     "riichi.exact_points": _("Exactly 1,000 points is enough."),
     "riichi.no_minimum": _(
-        "You have only %(points)s points, but these rules let a score go below zero."
+        "You have only %(points)s points, but these rules set no minimum for riichi."
     ),
     "riichi.concealed_kan": _("A concealed kan takes no one's discard, so the hand stays closed."),
     "riichi.is_a_yaku": _("The hand needs no other yaku: riichi is one."),

@@ -36,6 +36,9 @@ SENTENCES = {
     "impossible.flags": _("These cannot go together: %(yaku)s, %(other_yaku)s."),
     "impossible.indicators": _("There are at most five dora indicators."),
     "impossible.ura_count": _("There is one ura indicator under each dora indicator."),
+    "impossible.double_ippatsu": _(
+        "Double riichi with ippatsu comes before any kan, and long before the last tile."
+    ),
     "impossible.first_turn_melds": _("A win on the first turn has no melds."),
     "impossible.rinshan_without_kan": _("A win on a replacement tile needs a kan in the hand."),
     "impossible.robbed_copy": _(

@@ -80,8 +80,8 @@ _RIICHI = {
         "It may not ron on any of its waits."
     ),
     "furiten.temporary": _(
-        "Temporary furiten: the winning %(tiles)s was passed, so the hand may not ron on "
-        "%(group1)s before its own next turn."
+        "Temporary furiten: the winning %(tiles)s was passed since this player last drew, so the "
+        "hand may not yet ron on %(group1)s."
     ),
     "furiten.riichi": _(
         "Furiten: the winning %(tiles)s was passed in riichi, so there is no ron on %(group1)s "
@@ -159,6 +159,7 @@ _SETTLING = {
     "counters.first_winner": _("Only the first winner in turn order is paid for the counters."),
     "liability.ron": _("%(seat)s fed the last set of %(yaku)s, and is liable for half of it."),
     "liability.tsumo": _("%(seat)s fed the last set of %(yaku)s, and is liable for all of it."),
+    "liability.whole_hand": _("Under these rules, that covers the hand’s other yakuman too."),
     "noten.total": _("Those who are noten pay those who are ready 3,000 points in all."),
     "noten.all_ready": _("Everybody is ready, so nobody pays."),
     "noten.none_ready": _("Nobody is ready, so nobody pays."),

@@ -155,6 +155,7 @@ def test_payments_with_counters():
     [
         ({"flags": "ippatsu"}, "flag_needs"),
         ({"flags": "riichi double_riichi"}, "flags"),
+        ({"flags": "double_riichi ippatsu houtei"}, "double_ippatsu"),
         ({"flags": "haitei"}, "tsumo_only"),
         ({"flags": "houtei", "tsumo": True}, "ron_only"),
         ({"flags": "rinshan", "tsumo": True}, "rinshan_without_kan"),
