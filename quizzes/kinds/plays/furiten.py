@@ -35,7 +35,7 @@ _FORMAT = Verdict(
 )
 
 SKILLS = (
-    Skill("furiten.clear", (9, 6, 4), "furiten"),
+    Skill("furiten.clear", (9, 6, 6), "furiten"),
     Skill("furiten.own-discard", (5, 1, 0), "furiten"),
     Skill("furiten.other-wait", (3, 3, 3), "furiten"),
     Skill("furiten.no-yaku", (2, 3, 3), "yaku"),
@@ -71,7 +71,7 @@ def offer_a_tile(stage: Staging, aim: str) -> None:
 
     passing = aim in ("temporary", "passed-in-riichi")
     forgiven = passing and rng.random() < 0.45
-    lead_in = forgiven or rng.random() < 0.35
+    lead_in = forgiven or rng.random() < (0.75 if passing else 0.3)
     restoring = stage.one_short() if declares and not forgiven else ()
     stage.begin(rng.choice(t.others(you)) if lead_in and declares else you)
     if lead_in:

@@ -6,10 +6,12 @@ from quizzes.kinds.situation import Situation
 from quizzes.play.hands import take_winner
 from quizzes.play.patterns import patterned_hand
 from quizzes.play.staging import Staging
+from quizzes.play.stock import Misdeal
 from quizzes.rules import MeldKind, Ruleset, Tile, Wind
 from quizzes.rules import table as t
 from quizzes.rules.tileset import COPIES, DRAGONS, KINDS
 
+_STEPS = range(9, 14)  # or a short run would mean yes, and a long one no
 LOCAL_YAKU = ("super_ippatsu", "tsubame_gaeshi", "open_riichi")
 
 
@@ -30,15 +32,22 @@ def deal(rng: Random, rules: Ruleset, skill: str) -> Situation:
         _kans(stage, aim)
     else:
         _calls(stage, aim)
+    if not ask and _steps(stage) not in _STEPS:
+        raise Misdeal
     return Situation(ask=ask, play=stage.text())
 
 
+def _steps(stage: Staging) -> int:
+    return sum(not isinstance(each, t.Draw) or each.tile is not None for each in stage.events)
+
+
 def _declare(stage: Staging, call_first: bool = False) -> Tile:
-    """From a turn or two before the reader's riichi. Returns the declaration tile."""
+    """From up to three turns before the reader's riichi. Returns the declaration tile."""
     restoring = stage.one_short()
-    left, across = t.others(stage.you)[:0:-1]
-    stage.begin(across if call_first else stage.rng.choice([stage.you, stage.you, left]))
+    right, across, left = t.others(stage.you)
+    stage.begin(stage.rng.choice([right, across] if call_first else [right, right, across, left]))
     if call_first:
+        stage.until(across)
         stage.discard(stage.call(left, stage.go(stage.spare(3))))
     stage.until(stage.you)
     return stage.declare(*restoring)
@@ -61,7 +70,7 @@ def _calls(stage: Staging, aim: str) -> None:
     winner = stage.ready_hand()
     rival, other, _ = stage.rivals
     stage.some_meld(other)
-    call_first = aim == "call" and rng.random() < 0.35
+    call_first = aim == "call" and rng.random() < 0.3
     turned = _declare(stage, call_first)
     if aim == "declaration-called":
         stage.discard(stage.call(rival, turned))
@@ -74,7 +83,7 @@ def _calls(stage: Staging, aim: str) -> None:
     elif aim == "other-riichi":
         stage.until(rival)
         stage.declare()
-    if rng.random() < {"timing": 0.35, "other-riichi": 0.15}.get(aim, 0):
+    if rng.random() < {"timing": 0.4, "other-riichi": 0.35}.get(aim, 0):
         stage.until(you)
         stage.go()
         _win(stage, winner, rng.choice([*t.others(you)[:2] * 2, you]))
@@ -84,8 +93,12 @@ def _calls(stage: Staging, aim: str) -> None:
 
 def _kans(stage: Staging, aim: str) -> None:
     rng, you = stage.rng, stage.you
-    rival, other, _ = stage.rivals
-    sort = "robbed" if aim == "robbed-kan" else rng.choice(["added", "open", "concealed", "own"])
+    rival, other, third = stage.rivals
+    sort = (
+        "robbed"
+        if aim == "robbed-kan"
+        else rng.choice(["added", "added", "open", "concealed", "own"])
+    )
     if sort == "own":
         _own_kan(stage)
         return
@@ -94,7 +107,9 @@ def _kans(stage: Staging, aim: str) -> None:
     if sort in ("robbed", "added"):
         pon = stage.stock.take(tile.kind)
         stage.earlier_meld(rival, stage.meld_on(pon, MeldKind.PON), pon, other)
-    elif sort == "concealed":
+    else:
+        stage.some_meld(third, 1)
+    if sort == "concealed":
         stage.meld_on(tile, MeldKind.ANKAN)
     called = stage.claim(rival, tile, MeldKind.KAN) if sort == "open" else None
     _declare(stage)
@@ -157,6 +172,8 @@ def _first_turns(stage: Staging) -> None:
     if rng.random() < 0.3:  # a call that comes afterwards takes nothing away
         free = [seat for seat in t.others(you) if t.Riichi(seat) not in stage.events]
         stage.discard(stage.call(free[0], turned))
+    for _ in range(rng.randint(7, 9) - _steps(stage)):
+        stage.go()
 
 
 def _local(stage: Staging, name: str) -> None:
