@@ -42,6 +42,9 @@
   // Focus goes to what is new, which also has a screen reader say it. Polling only announces.
   on("htmx:afterSettle", ({ target, detail: { requestConfig } }) => {
     if (!requestConfig) return;
+    // A first answer signs a guest in, which changes the token that the menu's forms hold.
+    const token = find("[name=csrfmiddlewaretoken]", target)?.value;
+    if (token) for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token;
     const whole = target.id === "main";
     const marked = target.matches("[data-focus]") ? target : find("[data-focus], [autofocus]", target);
     const news = marked ?? (whole && (find("h1", target) ?? target));
