@@ -41,11 +41,12 @@ def _steps(stage: Staging) -> int:
     return sum(not isinstance(each, t.Draw) or each.tile is not None for each in stage.events)
 
 
-def _declare(stage: Staging, call_first: bool = False) -> Tile:
+def _declare(stage: Staging, call_first: bool = False, first: Wind | None = None) -> Tile:
     """From up to three turns before the reader's riichi. Returns the declaration tile."""
     restoring = stage.one_short()
     right, across, left = t.others(stage.you)
-    stage.begin(stage.rng.choice([right, across] if call_first else [right, right, across, left]))
+    starts = [right, across] if call_first else [right, right, across, left]
+    stage.begin(first or stage.rng.choice(starts))
     if call_first:
         stage.until(across)
         stage.discard(stage.call(left, stage.go(stage.spare(3))))
@@ -112,7 +113,7 @@ def _kans(stage: Staging, aim: str) -> None:
     if sort == "concealed":
         stage.meld_on(tile, MeldKind.ANKAN)
     called = stage.claim(rival, tile, MeldKind.KAN) if sort == "open" else None
-    _declare(stage)
+    _declare(stage, first=t.after(you) if sort == "robbed" else None)
     stage.until(other if called else rival)
     if isinstance(called, t.OpenKan):
         stage.go(tile)
