@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -51,7 +52,7 @@ class Club(models.Model):
     @property
     def members(self) -> models.QuerySet["Member"]:
         """Those who are in the class now."""
-        return self.memberships.filter(is_removed=False).order_by("name", "pk")
+        return self.memberships.filter(is_removed=False).order_by(Lower("name"), "pk")
 
     def lock(self) -> None:
         """Take turns with others who change this class, until the transaction ends."""

@@ -151,9 +151,12 @@ class ExtensionForm(PageForm):
                 del self.fields[name]
 
     def clean_due(self) -> datetime | None:
+        """The class's own time is no extension, so it is not kept: that time may yet move."""
         due: datetime | None = self.cleaned_data["due"]
         usual = self.extension.assignment.due
-        if due and usual and due < usual:
+        if due is None or usual is None or due == usual.replace(second=0, microsecond=0):
+            return None
+        if due < usual:
             raise forms.ValidationError(gettext("Choose a time after the class's due time."))
         return due
 

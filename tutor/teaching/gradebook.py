@@ -1,10 +1,11 @@
 """Every learner's result in every assignment, in a fixed number of queries."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.utils import timezone
 
 from lessons.progress import finishing_times
@@ -20,93 +21,96 @@ class Result(NamedTuple):
     percent: int
 
 
+STARTED = Result(False, False, 0)
+Results = dict[int, Result]  # by member
+
+
+@cache  # A large class has thousands of results, but few different ones.
+def _handed_in(percent: int, pass_mark: int) -> Result:
+    return Result(True, percent >= pass_mark, percent)
+
+
+def _average(results: Sequence[Result | None]) -> int | None:
+    marks = [result.percent for result in results if result and result.is_over]
+    return round(sum(marks) / len(marks)) if marks else None
+
+
 @dataclass(frozen=True)
 class Column:
     assignment: Assignment
-    results: dict[int, Result]  # by member; with no questions, the share of the lessons finished
-    missing: Collection[int]  # members who are past their due time with nothing handed in
+    results: Results
+    missing: Collection[int]  # members who were in the class when it fell due, and did nothing
 
-    @property
-    def marks(self) -> list[int]:
-        return [result.percent for result in self.results.values() if result.is_over]
-
-    @property
+    @cached_property
     def passes(self) -> int:
         return sum(result.is_passed for result in self.results.values())
 
     @property
     def average(self) -> int | None:
-        return _mean(self.marks)
+        return _average(list(self.results.values()))
 
 
-@dataclass(frozen=True)
 class Gradebook:
-    members: list[Member]
-    columns: list[Column]
-    lessons: dict[int, Collection[str]]  # the finished ones, by member
+    def __init__(self, club: Club, only: Assignment | None = None) -> None:
+        self.members = list(club.members.only("name", "user", "club", "joined"))
+        every = club.assignments.prefetch_related("items").order_by("pk")
+        assignments = [only] if only else list(every)
+        now = timezone.now()
+        scope = {"assignment__in": assignments, "member__is_removed": False}
+        sittings = Sitting.objects.filter(**scope)
+
+        results: dict[int, Results] = defaultdict(dict)
+        for assignment, member in sittings.filter(ends__gt=now).values_list("assignment", "member"):
+            results[assignment][member] = STARTED
+        over = sittings.filter(ends__lte=now)
+        for assignment, member, *mark in over.values_list(
+            "assignment", "member", "percent", "pass_mark"
+        ):
+            found = results[assignment]
+            found[member] = max(_handed_in(*mark), found.get(member, STARTED))
+
+        extensions = Extension.objects.filter(**scope, due__gt=now)
+        extended = set(extensions.values_list("assignment", "member"))
+        self.columns = [self._column(each, results[each.pk], extended) for each in assignments]
+
+    def _column(
+        self, assignment: Assignment, results: Results, extended: set[tuple[int, int]]
+    ) -> Column:
+        if not results and not assignment.length:
+            results = self._lesson_results(assignment)
+        missing = set()
+        if (due := assignment.due) and due <= timezone.now():
+            absent = {member.pk for member in self.members if member.joined < due} - results.keys()
+            missing = {pk for pk in absent if (assignment.pk, pk) not in extended}
+        return Column(assignment, results, missing)
+
+    def _lesson_results(self, assignment: Assignment) -> Results:
+        """An assignment with no questions is passed by finishing its lessons."""
+        total = len(assignment.chosen_lessons)
+        return {
+            member: _handed_in(100, 100) if done == total else STARTED
+            for member, done in self.lessons_done(assignment).items()
+            if done
+        }
+
+    @cached_property
+    def _finished_lessons(self) -> Mapping[int, Collection[str]]:
+        return finishing_times([member.user_id for member in self.members])
+
+    def lessons_done(self, assignment: Assignment) -> dict[int, int]:
+        """How many of an assignment's lessons each member has finished."""
+        wanted = {lesson.slug for lesson in assignment.chosen_lessons}
+        return {
+            member.pk: len(wanted.intersection(self._finished_lessons[member.user_id]))
+            for member in self.members
+        }
 
     def passers(self, column: Column) -> list[Member]:
-        passed = {pk for pk, result in column.results.items() if result.is_passed}
-        return [member for member in self.members if member.pk in passed]
+        return [each for each in self.members if column.results.get(each.pk, STARTED).is_passed]
 
     def rows(self) -> Iterator[tuple[Member, list[Result | None], int | None]]:
         """Each learner, their results and their average."""
+        lookups = [column.results.get for column in self.columns]
         for member in self.members:
-            results = [column.results.get(member.pk) for column in self.columns]
-            yield (
-                member,
-                results,
-                _mean([each.percent for each in results if each and each.is_over]),
-            )
-
-
-def _mean(marks: Sequence[int]) -> int | None:
-    return round(sum(marks) / len(marks)) if marks else None
-
-
-def gradebook(club: Club, only: Assignment | None = None) -> Gradebook:
-    now = timezone.now()
-    members = list(club.members.only("name", "user", "club"))
-    assignments = (
-        [only] if only else list(club.assignments.prefetch_related("items").order_by("pk"))
-    )
-    scope = {"assignment__in": assignments, "member__is_removed": False}
-    results: dict[int, dict[int, Result]] = {assignment.pk: {} for assignment in assignments}
-    over = ExpressionWrapper(Q(ends__lte=now), BooleanField())
-    rows = Sitting.objects.filter(**scope).values_list(
-        "assignment", "member", over, "percent", "pass_mark"
-    )
-    for assignment_id, member_id, is_over, percent, pass_mark in rows:
-        result = Result(is_over, is_over and percent >= pass_mark, percent)
-        found = results[assignment_id]
-        found[member_id] = max(result, found.get(member_id, result))
-
-    finished = finishing_times([member.user_id for member in members])
-    lessons: dict[int, Collection[str]] = {
-        member.pk: finished.get(member.user_id, ()) for member in members
-    }
-    extensions = Extension.objects.filter(**scope, due__gt=now)
-    extended = set(extensions.values_list("assignment", "member"))
-    columns = []
-    for assignment in assignments:
-        found = results[assignment.pk]
-        if not found and not assignment.length:
-            found = _lesson_results(assignment, lessons)
-        missing = set()
-        if assignment.due and assignment.due <= now:
-            missing = {
-                pk for pk in lessons if pk not in found and (assignment.pk, pk) not in extended
-            }
-        columns.append(Column(assignment, found, missing))
-    return Gradebook(members, columns, lessons)
-
-
-def _lesson_results(
-    assignment: Assignment, lessons: dict[int, Collection[str]]
-) -> dict[int, Result]:
-    wanted = {lesson.slug for lesson in assignment.chosen_lessons}
-    return {
-        member: Result(done == len(wanted), done == len(wanted), 100 * done // len(wanted))
-        for member, finished in lessons.items()
-        if (done := len(wanted.intersection(finished)))
-    }
+            results = [lookup(member.pk) for lookup in lookups]
+            yield member, results, _average(results)

@@ -1,6 +1,5 @@
-"""A class of invented learners with a few weeks' work behind them, for looking round."""
+"""A class of invented learners with some work behind them, for looking round."""
 
-from datetime import timedelta
 from random import Random
 from typing import NamedTuple
 
@@ -50,7 +49,7 @@ def make_sample(rng: Random) -> Sample:
         for member in rng.sample(members[1:], len(members) - 3):
             sitting = _sit(member, assignment, abilities[member], rng)
     sitting.flags.create(position=1, comment="(Sample) Could you go through this one?")
-    past.due = timezone.now() - timedelta(seconds=1)
+    past.due = timezone.now()
     past.save()
     User.objects.filter(memberships__in=members[1:]).update(last_seen=timezone.now())
     return Sample(club, username, password, logins)
@@ -73,5 +72,9 @@ def _sit(member: Member, assignment: Assignment, ability: float, rng: Random) ->
 
 
 def _given(problem: Problem, chance: float, rng: Random) -> Given:
-    wrong = [each for each in problem.solution.format.samples() if problem.mark(each) < RIGHT]
-    return rng.choice(wrong) if wrong and rng.random() > chance else problem.solution.key[0]
+    """The right answer, or one of the two that are offered next to it."""
+    key, offered = problem.solution.key[0], list(problem.solution.format.samples())
+    place = offered.index(key) if key in offered else 0
+    nearest = sorted(offered, key=lambda each: abs(offered.index(each) - place))
+    wrong = [each for each in nearest if problem.mark(each) < RIGHT][:2]
+    return rng.choice(wrong) if wrong and rng.random() > chance else key

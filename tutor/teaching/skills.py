@@ -16,7 +16,7 @@ from tutor.teaching.models import Sitting
 
 WEAKEST = 3
 _RECENT_ATTEMPTS = 300
-_RECENT_MISSES = 100  # of one skill
+_RECENT_MISSES = 60  # of one skill
 _DOUBT = 3  # Imagined right answers, so that one miss in one does not outrank nine in ten.
 
 

@@ -48,6 +48,10 @@ class Work:
         return self.member.club.is_archived or bool(self.due and self.due <= timezone.now())
 
     @property
+    def is_overdue(self) -> bool:
+        return self.due is not None and self.member.joined < self.due <= timezone.now()
+
+    @property
     def minutes(self) -> int | None:
         extra = self.extension.minutes if self.extension else 0
         return self.assignment.minutes and self.assignment.minutes + extra

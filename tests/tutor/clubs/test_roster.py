@@ -113,6 +113,11 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused_unread(lies):
     assert peak < 10_000_000
 
 
+def test_a_workbook_of_a_million_empty_cells_is_refused():
+    with pytest.raises(ValidationError, match="holds too much"):
+        read(with_sheet(lambda xml: xml.replace(b"</row>", b"<c/>" * 500_000 + b"</row>")))
+
+
 @pytest.mark.parametrize("declared", [b"A1:XFD1048576", b"A1:A1"])
 def test_a_declared_size_is_not_believed(declared):
     assert read(with_sheet(lambda xml: xml.replace(b"A1:A2", declared))) == ["Ann", "Bob"]

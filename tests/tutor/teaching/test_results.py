@@ -17,8 +17,9 @@ from quizzes.mastery.records import mastery_of
 from quizzes.rules import EMA_2025, hand, tile
 from tests.tutor.classroom import answers_of, browser_of, right, sit, wrong
 from tutor.accounts import data
+from tutor.clubs.models import Member
 from tutor.teaching import sittings, skills
-from tutor.teaching.gradebook import Result, gradebook
+from tutor.teaching.gradebook import STARTED, Gradebook, Result
 from tutor.teaching.mistakes import Mistake, mistake_in
 from tutor.teaching.models import Assignment, Flag, Sitting
 
@@ -38,22 +39,23 @@ def test_the_gradebook_has_the_best_attempt_and_who_is_missing(room, wait):
     sit(ann, assignment, right, right)
     sit(ann, assignment, right, wrong)
     sit(bob, assignment, right)
-    (column,) = gradebook(room.club).columns
-    assert column.results == {ann.pk: Result(True, True, 100), bob.pk: Result(False, False, 50)}
+    (column,) = Gradebook(room.club).columns
+    assert column.results == {ann.pk: Result(True, True, 100), bob.pk: STARTED}
     assert (column.average, column.missing) == (100, set())
     wait(days=2)
-    (column,) = gradebook(room.club).columns
+    Member.objects.filter(pk=room.add("Late").pk).update(joined=timezone.now())
+    (column,) = Gradebook(room.club).columns
     assert (column.average, column.passes, column.missing) == (75, 1, {cy.pk})
 
 
-def test_lessons_with_no_questions_are_marked_by_the_share_finished(room):
+def test_lessons_with_no_questions_are_passed_by_finishing_them(room):
     ann, slugs = room.add("Ann"), list(course())[:2]
     room.assign(kinds=[], count=0, lessons=slugs)
     found = []
     for slug in slugs:
         LessonDone.objects.create(user=ann.user, lesson=slug)
-        found.append(gradebook(room.club).columns[0].results[ann.pk])
-    assert found == [Result(False, False, 50), Result(True, True, 100)]
+        found.append(Gradebook(room.club).columns[0].results[ann.pk])
+    assert found == [STARTED, Result(True, True, 100)]
 
 
 @pytest.mark.parametrize("page", ["class", "gradebook", "skills"])

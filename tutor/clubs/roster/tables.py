@@ -21,6 +21,7 @@ _END = "\n" * 9  # added to a text, it ends up in a cell only if a quotation mar
 _OPENING_LENGTH, _OPENING_ROWS = 50_000, 200
 _MAX_COLUMNS = 60
 _MAX_UNPACKED = 8 * 1024 * 1024
+_MAX_ELEMENTS = 250_000  # of XML: 2,000 rows of 30 cells, each with its own text
 _MAX_PARTS = 500
 _MAX_SHEETS = 5
 _EXCEL_ROWS = 1_048_576
@@ -137,17 +138,25 @@ def _sheets(content: bytes) -> list[Table]:
         raise ValidationError(message) from None
 
 
+def _too_much() -> ValidationError:
+    return ValidationError(gettext("The workbook holds too much. Copy the names into a new one."))
+
+
 def _unpacked(content: bytes) -> io.BytesIO:
     """A copy without compression, in which no part is larger than it claims to be."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = [part for part in source.infolist() if not part.filename.startswith(_DECORATION)]
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > _MAX_UNPACKED:
-            message = gettext("The workbook holds too much. Copy the names into a new one.")
-            raise ValidationError(message)
+            raise _too_much()
+        elements = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile
             with source.open(part) as stream:
-                target.writestr(part.filename, stream.read(part.file_size))
+                xml = stream.read(part.file_size)
+            elements += xml.count(b"<") - xml.count(b"</")
+            if elements > _MAX_ELEMENTS:
+                raise _too_much()
+            target.writestr(part.filename, xml)
     return copy

@@ -12,7 +12,7 @@ from tutor.clubs.access import Role, class_view, taught_by
 from tutor.clubs.models import Club
 from tutor.clubs.views import page
 from tutor.teaching import exports, skills
-from tutor.teaching.gradebook import gradebook
+from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.models import Flag, Sitting
 from tutor.teaching.paths import PATHS
 
@@ -35,7 +35,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @class_view(Role.TEACHER)
 def overview(request: HttpRequest, club: Club) -> HttpResponse:
-    book = gradebook(club)
+    book = Gradebook(club)
     sittings = Sitting.objects.filter(assignment__club=club)
     flags = Flag.objects.filter(
         sitting__assignment__club=club, sitting__member__is_removed=False, is_settled=False
@@ -59,7 +59,7 @@ def overview(request: HttpRequest, club: Club) -> HttpResponse:
 
 @class_view(Role.TEACHER)
 def marks(request: HttpRequest, club: Club) -> HttpResponse:
-    return page(request, "teaching/gradebook.html", club=club, book=gradebook(club))
+    return page(request, "teaching/gradebook.html", club=club, book=Gradebook(club))
 
 
 @class_view(Role.TEACHER)
@@ -88,13 +88,13 @@ def skill_grid(request: HttpRequest, club: Club) -> HttpResponse:
 @class_view(Role.TEACHER)
 def export(request: HttpRequest, club: Club, name: str) -> HttpResponse:
     if name == "gradebook.csv":
-        content = exports.as_csv(exports.gradebook_rows(gradebook(club)))
+        content = exports.as_csv(exports.gradebook_rows(Gradebook(club)))
     elif name == "skills.csv":
         content = exports.as_csv(exports.grid_rows(skills.grid(club)))
     elif name == "results.xlsx":
         content = exports.as_xlsx(
             {
-                _("Gradebook"): exports.gradebook_rows(gradebook(club)),
+                _("Gradebook"): exports.gradebook_rows(Gradebook(club)),
                 _("Skills"): exports.grid_rows(skills.grid(club)),
             }
         )
@@ -108,15 +108,15 @@ def export(request: HttpRequest, club: Club, name: str) -> HttpResponse:
 @class_view(Role.TEACHER)
 def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
     found = get_object_or_404(club.assignments.prefetch_related("items"), pk=assignment_id)
-    book = gradebook(club, found)
+    book = Gradebook(club, found)
     (column,) = book.columns
-    lessons = found.chosen_lessons
+    done = book.lessons_done(found)
     extended = set(found.extensions.values_list("member", flat=True))
     rows = [
         {
             "member": member,
             "result": result,
-            "lessons": sum(lesson.slug in book.lessons[member.pk] for lesson in lessons),
+            "lessons": done[member.pk],
             "is_missing": member.pk in column.missing,
             "is_extended": member.pk in extended,
         }
@@ -127,7 +127,7 @@ def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResp
         "teaching/assignment.html",
         club=club,
         assignment=found,
-        lessons=lessons,
+        lessons=found.chosen_lessons,
         column=column,
         rows=rows,
         weakest=skills.weakest(found.sittings.all()),

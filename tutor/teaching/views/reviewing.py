@@ -29,7 +29,8 @@ def attempts(request: HttpRequest, club: Club, assignment_id: int, member_id: in
     assignment = get_object_or_404(club.assignments, pk=assignment_id)
     member = get_object_or_404(club.members, pk=member_id)
     work = work_of(member, assignment)
-    form = ExtensionForm(request, work.extension or Extension(assignment=assignment, member=member))
+    unextended = Extension(assignment=assignment, member=member, due=assignment.due)
+    form = ExtensionForm(request, work.extension or unextended)
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))
