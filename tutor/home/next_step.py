@@ -12,9 +12,7 @@ from lessons.progress import next_lesson
 from quizzes.mastery.records import Memories
 from quizzes.mastery.schedule import due_skills
 from quizzes.preferences import ruleset_of
-from tutor.clubs.models import Member
-from tutor.teaching.models import NEVER
-from tutor.teaching.work import works_of
+from tutor.teaching.work import classes_of, soonest
 
 
 class NextStep(NamedTuple):
@@ -37,18 +35,8 @@ def next_step(request: HttpRequest, memories: Memories) -> NextStep:
 
 
 def _set_work(request: HttpRequest) -> NextStep | None:
-    if not request.user.is_authenticated:
-        return None
-    members = Member.objects.filter(user=request.user, is_removed=False).select_related(
-        "club", "user"
-    )
-    works = [
-        work
-        for member in members
-        for work in works_of(member, list(member.club.assignments.prefetch_related("items")))
-        if work.is_to_do
-    ]
+    works = [work for _member, to_do, _done in classes_of(request.user) for work in to_do]
     if not works:
         return None
-    first = min(works, key=lambda work: (work.due or NEVER, work.assignment.pk))
+    first = min(works, key=soonest)
     return NextStep(str(first), first.member.club.name, first.get_absolute_url())
