@@ -22,6 +22,10 @@ class Pulse(NamedTuple):
     room: Room
     removed: frozenset[int]  # players
 
+    def has_news(self, seat: int, seen: int) -> bool:
+        """A phone may be ahead, if it has heard from a process whose pulse is newer."""
+        return self.room.step > seen or seat in self.removed
+
 
 def pulse(token: str) -> Pulse | None:
     return _pulse(token, time.monotonic() // FRESH_FOR)

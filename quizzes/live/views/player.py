@@ -89,7 +89,7 @@ def poll(request: HttpRequest, token: str, seat: int, seen: int) -> HttpResponse
     """Until an answer is revealed, this neither asks who is there nor waits on the database."""
     if not (now := pulse(token)) or seat in now.removed:
         response = reload()
-    elif now.room.step <= seen:  # Less, if this process has yet to hear what another has said.
+    elif not now.has_news(seat, seen):
         response = HttpResponse(status=204)
     elif now.room.phase == Phase.QUESTION:
         response = _fragment("stage", _question(now.room) | {"seat": seat})

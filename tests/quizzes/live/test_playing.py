@@ -11,6 +11,7 @@ from quizzes.kinds.dealing import deal, skills_of
 from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
 from quizzes.live import rooms, standings
+from quizzes.live.middleware import quiet_polls
 from quizzes.live.models import Player, Room
 from quizzes.live.spread import spread
 from quizzes.mastery.records import mastery_of
@@ -163,6 +164,15 @@ def test_an_unchanged_poll_needs_no_session_and_almost_no_query(
     ann.poll(url)
     with django_assert_num_queries(0):
         assert ann.poll(url).status_code == 204
+
+
+def test_a_quiet_poll_is_answered_before_the_rest_of_the_site_sees_it(rf):
+    host = Host()
+    url = Phone(host, "Ann").poll_url()
+    front = quiet_polls(lambda request: "passed on")
+    assert front(rf.get(url)).status_code == 204
+    host.advance()
+    assert front(rf.get(url)) == front(rf.get("/live/")) == "passed on"
 
 
 def test_a_poll_brings_the_question_and_closing_it_leaves_the_question_alone():
