@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from cattrs.gen import make_dict_unstructure_fn
@@ -33,7 +34,7 @@ for _sparse in (Fact, Situation):
         _sparse, make_dict_unstructure_fn(_sparse, converter, _cattrs_omit_if_default=True)
     )
 for _union in (Choice | Several, AnyFormat):
-    configure_tagged_union(_union, converter, tag_name="name", tag_generator=lambda kind: kind.name)
+    configure_tagged_union(_union, converter, tag_name="name", tag_generator=attrgetter("name"))
 
 
 def to_json(value: Any) -> str:
@@ -55,10 +56,10 @@ def load_situation(data: dict[str, Any]) -> Situation:
     return converter.structure(data, Situation)
 
 
-def load_problem(skill: str, rules: str, situation: str, solution: str) -> Problem:
+def load_problem(skill: str, rules: Ruleset, situation: str, solution: str) -> Problem:
     return Problem(
         skill,
-        load_rules(rules),
+        rules,
         converter.loads(situation, Situation),
         converter.loads(solution, Solution),
     )

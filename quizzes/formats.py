@@ -75,6 +75,10 @@ class Format:
         labels = {each.token: each.label for each in self.options}
         return tuple(labels[token] for token in given)
 
+    def is_guessable(self, given: Given) -> bool:
+        """Whether the answer is one of a very few, with no reason or tiles to back it."""
+        return isinstance(self, Choice | Verdict) and len(given) == 1 and len(self.options) <= 3
+
     def samples(self) -> Iterator[Given]:
         """Some answers that parse, right or wrong."""
         return ((token,) for token in self.tokens)

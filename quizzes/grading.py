@@ -1,5 +1,6 @@
 """Putting questions to people, and recording what they answer."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -14,10 +15,14 @@ from quizzes.signals import answered
 
 def issue(attempt: Attempt, position: int, question: Question) -> Answer:
     """Put a question, saved or not, at a position of an attempt."""
-    if question.pk is None:
-        question.save()
-    return Answer.objects.create(
-        attempt=attempt, position=position, question=question, skill=question.skill
+    return issue_all(attempt, position, [question])[0]
+
+
+@transaction.atomic(savepoint=False)
+def issue_all(attempt: Attempt, first: int, questions: Iterable[Question]) -> list[Answer]:
+    return Answer.objects.bulk_create(
+        Answer(attempt=attempt, position=position, question=question, skill=question.skill)
+        for position, question in enumerate(Question.objects.store(questions), first)
     )
 
 
@@ -37,6 +42,8 @@ def record(answer: Answer, given: Given, user: Any) -> bool:
         "given": list(given),
         "score": answer.question.problem.mark(given),
         "answered": timezone.now(),
+        "guessable": answer.question.problem.solution.format.is_guessable(given),
+        "uncounted": True,
     }
     if not Answer.objects.filter(pk=answer.pk, answered=None).update(**values):
         answer.refresh_from_db(fields=list(values))

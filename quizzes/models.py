@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -12,10 +14,39 @@ from django.utils import timezone
 from quizzes import codec
 from quizzes.formats import RIGHT
 from quizzes.kinds.base import Problem
+from quizzes.rules import Ruleset
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(12)
+
+
+class StoredRules(models.Model):
+    """A ruleset's values, kept once for all the questions asked under it."""
+
+    digest = models.CharField(max_length=32, primary_key=True)
+    values = models.TextField()
+
+    @classmethod
+    def of(cls, rules: Ruleset) -> StoredRules:
+        values = codec.dump_rules(rules)
+        return cls(hashlib.sha256(values.encode()).hexdigest()[:32], values)
+
+
+@lru_cache(maxsize=256)
+def _rules_with(digest: str) -> Ruleset:
+    return codec.load_rules(StoredRules.objects.get(pk=digest).values)
+
+
+class QuestionManager(models.Manager["Question"]):
+    def store(self, questions: Iterable[Question]) -> list[Question]:
+        """Save those that are new, with their rules, and return them all."""
+        every = list(questions)
+        new = [question for question in every if question.pk is None]
+        rules = {question.rules for question in new}
+        StoredRules.objects.bulk_create(rules, ignore_conflicts=True)
+        self.bulk_create(new)
+        return every
 
 
 class Question(models.Model):
@@ -23,12 +54,14 @@ class Question(models.Model):
 
     skill = models.CharField(max_length=60)
     schema = models.PositiveSmallIntegerField(default=codec.SCHEMA)
-    rules = models.TextField()
+    rules = models.ForeignKey(StoredRules, models.PROTECT, related_name="+")
     situation = models.TextField()
     solution = models.TextField()
     created = models.DateTimeField(default=timezone.now)
     # Set when someone shares it: the question then has a public page, and never expires.
     share_token = models.CharField(max_length=16, null=True, default=None)  # noqa: DJ001
+
+    objects = QuestionManager()
 
     class Meta:
         constraints = [
@@ -41,10 +74,10 @@ class Question(models.Model):
 
     @classmethod
     def of(cls, problem: Problem) -> Question:
-        """An unsaved row."""
+        """An unsaved row, for `Question.objects.store`."""
         question = cls(
             skill=problem.skill,
-            rules=codec.dump_rules(problem.rules),
+            rules=StoredRules.of(problem.rules),
             situation=codec.to_json(problem.situation),
             solution=codec.to_json(problem.solution),
         )
@@ -53,7 +86,9 @@ class Question(models.Model):
 
     @cached_property
     def problem(self) -> Problem:
-        return codec.load_problem(self.skill, self.rules, self.situation, self.solution)
+        return codec.load_problem(
+            self.skill, _rules_with(self.rules_id), self.situation, self.solution
+        )
 
 
 class Attempt(models.Model):
@@ -94,13 +129,20 @@ class Answer(models.Model):
     given = models.JSONField(null=True)
     score = models.FloatField(null=True)  # 0 to 1; none until it is answered, or if it is void
     answered = models.DateTimeField(null=True)
+    guessable = models.BooleanField(default=False)  # one of a very few, with nothing to back it
+    uncounted = models.BooleanField(default=False)  # answered, and not yet part of mastery
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["attempt", "position"], name="answer_position"),
             models.UniqueConstraint(fields=["attempt", "question"], name="answer_question"),
         ]
-        indexes = [models.Index(fields=["user", "answered"], name="answer_history")]
+        indexes = [
+            models.Index(fields=["user", "answered"], name="answer_history"),
+            models.Index(
+                fields=["user"], condition=models.Q(uncounted=True), name="answer_uncounted"
+            ),
+        ]
 
     @property
     def outcome(self) -> str:

@@ -1,6 +1,7 @@
 """A learner who answers the kan drill over HTTP, as a phone does."""
 
 import re
+from dataclasses import replace
 
 from tests.server import Browser, Reply
 
@@ -20,7 +21,12 @@ def answer(browser: Browser, question: Reply) -> Reply:
 
 
 def next_question(browser: Browser, feedback: Reply) -> Reply:
-    reply = browser.open(NEXT.search(feedback.text)[1], HTMX)
+    """It comes with the feedback, but for a new round's first."""
+    path, ahead = (
+        NEXT.search(feedback.text)[1],
+        feedback.body.partition(b'<template id="ahead">')[2],
+    )
+    reply = replace(feedback, path=path, body=ahead) if ahead else browser.open(path, HTMX)
     return reply if some_answer(reply) else browser.open(DRILL)
 
 

@@ -35,7 +35,7 @@ def open_room(host: Any, problems: Iterable[Problem], title: str = "", **options
 
     The `options` are `shows_standings` and `speed_counts`; the host can also set them in the lobby.
     """
-    questions = Question.objects.bulk_create(map(Question.of, problems))
+    questions = Question.objects.store(map(Question.of, problems))
     if not questions:
         raise ValueError("a room needs at least one question")
     room = Room(host=host, title=title[:LONGEST_TITLE], length=len(questions), **options)

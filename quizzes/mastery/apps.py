@@ -1,14 +1,15 @@
 from django.apps import AppConfig
 
-from quizzes.signals import answered, exporting, merging
+from quizzes.signals import answered, exporting, merging, tidy
 
 
 class MasteryConfig(AppConfig):
     name = "quizzes.mastery"
 
     def ready(self) -> None:
-        from quizzes.mastery.records import fold_in_guest, note_answer, withheld_from
+        from quizzes.mastery.records import catch_up, fold_in_guest, note_answer, withheld_from
 
         answered.connect(note_answer)
         merging.connect(fold_in_guest)
         exporting.connect(withheld_from)
+        tidy.connect(catch_up)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from quizzes.formats import RIGHT, Choice, Format, Given, Verdict
+from quizzes.formats import RIGHT
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -40,11 +40,6 @@ def standing_of(strength: float) -> Standing:
     if strength < _WEAK_BELOW:
         return Standing.WEAK
     return Standing.MASTERED if strength >= _MASTERED_FROM else Standing.LEARNING
-
-
-def could_be_a_guess(offered: Format, given: Given) -> bool:
-    """Whether the answer was one of a very few, with no reason or tiles to back it."""
-    return isinstance(offered, Choice | Verdict) and len(given) == 1 and len(offered.options) <= 3
 
 
 @cache

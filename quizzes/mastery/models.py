@@ -1,8 +1,6 @@
 from django.conf import settings
 from django.db import models
 
-from quizzes.models import Answer
-
 
 class Mastery(models.Model):
     """A `Memory`, stored. It is derived from the learner's answers, and can be rebuilt."""
@@ -20,10 +18,3 @@ class Mastery(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "skill"], name="mastery_skill")]
-
-
-class Withheld(models.Model):
-    """An answer that waits to count, because its mark may not be shown yet."""
-
-    answer = models.OneToOneField(Answer, models.CASCADE, primary_key=True, related_name="+")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

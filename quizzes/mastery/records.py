@@ -1,4 +1,8 @@
-"""Keep each learner's memories up to date, and read them."""
+"""Keep each learner's memories up to date, and read them.
+
+Answers are counted in batches: when an attempt ends, and before anything is read. One whose mark
+is withheld waits until it is released.
+"""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -7,49 +11,34 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from quizzes.mastery.memory import Memory, after_answer, could_be_a_guess
-from quizzes.mastery.models import Mastery, Withheld
+from quizzes.mastery.memory import Memory, after_answer
+from quizzes.mastery.models import Mastery
 from quizzes.models import Answer, unsealed
 
 Memories = dict[str, Memory]  # by skill
 
-
-def note_answer(answer: Answer, **kwargs: Any) -> None:
-    if answer.attempt.sealed_until:
-        Withheld.objects.create(answer=answer, user_id=answer.user_id)
-    else:
-        _count([answer], _stored([answer.user_id], skill=answer.skill))
+_USERS_AT_ONCE = 50
 
 
 def mastery_of(user_ids: Collection[Any]) -> dict[Any, Memories]:
     """Each of these users' memories, in a fixed number of queries. Only tried skills have one."""
-    _count_released(user_ids)
+    _count_new(user_ids)
     return _stored(user_ids)
-
-
-def strengths_of(user_ids: Collection[Any]) -> dict[Any, dict[str, float]]:
-    """The strengths alone, which for a whole class is several times quicker."""
-    _count_released(user_ids)
-    found: dict[Any, dict[str, float]] = {user: {} for user in user_ids}
-    rows = Mastery.objects.filter(user__in=user_ids).values_list("user", "skill", "strength")
-    for user, skill, strength in rows:
-        found[user][skill] = strength
-    return found
-
-
-def _count_released(user_ids: Collection[Any]) -> None:
-    released = Withheld.objects.filter(unsealed("answer__attempt"), user__in=user_ids)
-    if released.exists():
-        with transaction.atomic():
-            waiting = released.select_for_update(of=("self",)).select_related("answer__question")
-            rows = list(waiting.order_by("answer__answered"))
-            _count([row.answer for row in rows], _stored(user_ids))
-            Withheld.objects.filter(pk__in=[row.pk for row in rows]).delete()
 
 
 def memories_of(user: Any) -> Memories:
     """None for a visitor who is not signed in."""
     return mastery_of([user.pk])[user.pk] if user.is_authenticated else {}
+
+
+def strengths_of(user_ids: Collection[Any]) -> dict[Any, dict[str, float]]:
+    """The strengths alone, which for a whole class is several times quicker."""
+    _count_new(user_ids)
+    found: dict[Any, dict[str, float]] = {user: {} for user in user_ids}
+    rows = Mastery.objects.filter(user__in=user_ids).values_list("user", "skill", "strength")
+    for user, skill, strength in rows:
+        found[user][skill] = strength
+    return found
 
 
 @transaction.atomic
@@ -59,14 +48,26 @@ def rebuild(user_ids: Collection[Any], skills: Collection[str] | None = None) ->
     if skills is not None:
         chosen["skill__in"] = skills
     Mastery.objects.filter(**chosen).delete()
-    withheld = Withheld.objects.filter(user__in=user_ids).values("answer")
-    answers = Answer.objects.filter(**chosen).exclude(pk__in=withheld).select_related("question")
-    _count(answers.order_by("answered").iterator(), {user: {} for user in user_ids})
+    counted = _in_order(Answer.objects.filter(uncounted=False, **chosen))
+    _remember(counted, {user: {} for user in user_ids})
+
+
+def note_answer(answer: Answer, **kwargs: Any) -> None:
+    if answer.position >= len(answer.attempt.plan) and not answer.attempt.sealed_until:
+        _count(_new([answer.user_id]))
+
+
+def catch_up(**kwargs: Any) -> None:
+    """Count what has been released or left half done, so that no page has much to count."""
+    users = list(
+        set(Answer.objects.filter(unsealed(), uncounted=True).values_list("user", flat=True))
+    )
+    for start in range(0, len(users), _USERS_AT_ONCE):
+        _count(_new(users[start : start + _USERS_AT_ONCE]))
 
 
 def fold_in_guest(guest: Any, account: Any, **kwargs: Any) -> None:
-    for model in (Answer, Withheld):
-        model.objects.filter(user=guest).update(user=account)
+    Answer.objects.filter(user=guest).update(user=account)
     rebuild([account.pk])
 
 
@@ -74,7 +75,30 @@ def withheld_from(user: Any, **kwargs: Any) -> list[QuerySet[Answer]]:
     return [Answer.objects.filter(attempt__user=user, attempt__sealed_until__gt=timezone.now())]
 
 
-def _stored(user_ids: Collection[Any], **chosen: str) -> dict[Any, Memories]:
+def _new(user_ids: Collection[Any]) -> QuerySet[Answer]:
+    return Answer.objects.filter(unsealed(), uncounted=True, user__in=user_ids)
+
+
+def _count_new(user_ids: Collection[Any]) -> None:
+    if (answers := _new(user_ids)).exists():  # Reading alone takes no write lock.
+        _count(answers)
+
+
+@transaction.atomic(savepoint=False)
+def _count(answers: QuerySet[Answer]) -> None:
+    rows = _in_order(answers.select_for_update(of=("self",)))
+    known = _stored({row.user for row in rows}, skill__in={row.skill for row in rows})
+    _remember(rows, known)
+    Answer.objects.filter(pk__in=[row.id for row in rows]).update(uncounted=False)
+
+
+def _in_order(answers: QuerySet[Answer]) -> list[Any]:
+    fields = ("id", "user", "skill", "score", "guessable", "answered")
+    # Sorted here, or the database would prefer the index of a learner's whole history.
+    return sorted(answers.values_list(*fields, named=True), key=lambda row: row.answered)
+
+
+def _stored(user_ids: Collection[Any], **chosen: object) -> dict[Any, Memories]:
     found: dict[Any, Memories] = {user: {} for user in user_ids}
     rows = Mastery.objects.filter(user__in=user_ids, **chosen)
     for user, skill, *memory in rows.values_list("user", "skill", *Memory._fields):
@@ -82,15 +106,12 @@ def _stored(user_ids: Collection[Any], **chosen: str) -> dict[Any, Memories]:
     return found
 
 
-def _count(answers: Iterable[Answer], known: dict[Any, Memories]) -> None:
+def _remember(rows: Iterable[Any], known: dict[Any, Memories]) -> None:
     changed = {}
-    for answer in answers:
-        if answer.score is None or answer.answered is None:
-            continue
-        memories = known[answer.user_id]
-        guess = could_be_a_guess(answer.question.problem.solution.format, answer.given or ())
-        memory = after_answer(memories.get(answer.skill), answer.score, guess, answer.answered)
-        changed[answer.user_id, answer.skill] = memories[answer.skill] = memory
+    for _pk, user, skill, score, guessable, answered in rows:
+        if score is not None:
+            memory = after_answer(known[user].get(skill), score, guessable, answered)
+            changed[user, skill] = known[user][skill] = memory
     Mastery.objects.bulk_create(
         [
             Mastery(user_id=user, skill=skill, **memory._asdict())

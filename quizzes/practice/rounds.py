@@ -1,4 +1,4 @@
-"""A round: questions dealt one at a time to a plan, with feedback after each."""
+"""A round: questions dealt to a plan and taken in order, with feedback after each."""
 
 from random import Random
 from typing import Any
@@ -55,22 +55,30 @@ def url_after(answer: Answer) -> str:
     return reverse("practice:summary", args=[attempt.token])
 
 
-@transaction.atomic
-def submit(answer: Answer, given: Given, user: Any) -> None:
-    """Record an answer, and deal the next question with it.
+def restart(user: Any, first: Answer) -> Answer:
+    """The same round from the same first question, for someone else."""
+    old = first.attempt
+    fields = {"subject": old.subject, "level": old.level, "next_url": old.next_url}
+    return _start(user, old.purpose, old.plan, first.question, fields)
 
-    A receiver of `answered` may change `answer.attempt.plan` first, to adapt the round.
+
+def submit(answer: Answer, given: Given, user: Any) -> list[Answer]:
+    """Record an answer. The first also deals the rest of the round, which is returned.
+
+    A receiver of `answered` may shorten `answer.attempt.plan`, to end the round early.
     """
-    if not grading.record(answer, given, user):
-        return
-    attempt = answer.attempt
-    if attempt.user_id is None:
-        attempt.user = user
-        attempt.save(update_fields=["user"])
-    if answer.position < len(attempt.plan):
-        problem = deal(Random(), answer.question.problem.rules, attempt.plan[answer.position])
-        grading.issue(attempt, answer.position + 1, Question.of(problem))
-    else:
-        attempt.finished = timezone.now()
-        attempt.save(update_fields=["finished"])
-        round_finished.send(Attempt, attempt=attempt)
+    attempt, rules, rng = answer.attempt, answer.question.problem.rules, Random()
+    # Dealt before the transaction, which holds SQLite's one write lock.
+    undealt = attempt.plan[1:] if answer.position == 1 and not answer.answered else []
+    rest = [Question.of(deal(rng, rules, skill)) for skill in undealt]
+    with transaction.atomic():
+        if not grading.record(answer, given, user):
+            return []
+        if attempt.user_id is None:
+            attempt.user = user
+            attempt.save(update_fields=["user"])
+        if answer.position == len(attempt.plan):
+            attempt.finished = timezone.now()
+            attempt.save(update_fields=["finished"])
+            round_finished.send(Attempt, attempt=attempt)
+        return grading.issue_all(attempt, 2, rest) if rest else []

@@ -3,17 +3,15 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from quizzes import grading
 from quizzes.formats import ParseError
-from quizzes.kinds.situation import Situation
 from quizzes.learners import learner
 from quizzes.models import Question, new_token
 from quizzes.practice import rounds
 from quizzes.practice.views import own_answer
-from quizzes.rules import write
+from quizzes.tiles.question_links import picture_url
 
 
 @require_POST
@@ -24,16 +22,8 @@ def share(request: HttpRequest, token: str, position: int) -> HttpResponse:
     path = reverse("practice:shared", args=[stored.get().share_token])
     context = {"link": request.build_absolute_uri(path), "problem": answer.question.problem}
     context["back"] = rounds.url_of(answer.attempt, position)
-    context["picture"] = picture_url(answer.question.problem.situation)
+    context["picture"] = picture_url(answer.question.problem)
     return render(request, "practice/share.html", context)
-
-
-def picture_url(situation: Situation) -> str:
-    """The tiles of a question as a PNG; empty if it shows no hand."""
-    if not situation.hand:
-        return ""
-    query = {"hand": situation.hand, "extra": situation.tile or "", "dora": write(situation.dora)}
-    return f"{reverse('tiles:hand-picture')}?{urlencode(query)}"
 
 
 def shared(request: HttpRequest, token: str) -> HttpResponse:
@@ -49,10 +39,12 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
             answer = rounds.single(user, question)
             rounds.submit(answer, given, user)
             return redirect(rounds.url_of(answer.attempt, 1))
-    picture = picture_url(problem.situation)
+    picture = picture_url(problem, preview=True)
     context = {
         "problem": problem,
         "error": error,
+        "url": request.path,
+        "chosen": request.POST,
         "picture": picture and request.build_absolute_uri(picture),
     }
     return render(request, "practice/shared.html", context, status=422 if error else 200)

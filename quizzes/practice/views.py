@@ -10,15 +10,15 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from quizzes import grading
 from quizzes.formats import RIGHT, ParseError
 from quizzes.kinds import dealing
-from quizzes.kinds.base import LEVELS, Problem
+from quizzes.kinds.base import LEVELS
 from quizzes.learners import learner
 from quizzes.models import Answer, Attempt, Question
 from quizzes.practice import rounds
-from quizzes.rules import Fact
 
 _LEVEL_UP_SHARE = 0.8
 
@@ -44,33 +44,54 @@ def drill_url(attempt: Attempt) -> str:
 
 @never_cache
 def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
-    answer = own_answer(request, token, position)
-    problem = answer.question.problem
-    error: Fact | None = None
+    nearby = Answer.objects.filter(
+        attempt__token=token, position__range=(position - 1, position + 1)
+    )
+    answers = {each.position: each for each in nearby.select_related("attempt", "question")}
+    if position not in answers:
+        raise Http404
+    answer = answers[position]
+    given = error = None
     if request.method == "POST":
         try:
-            given = grading.parse(problem, request.POST)
+            given = grading.parse(answer.question.problem, request.POST)
         except ParseError as complaint:
             error = None if answer.answered else complaint.fact
-        else:
-            rounds.submit(answer, given, learner(request))
-            if "HX-Request" not in request.headers:
-                return redirect(request.path)
-    context = {
+    if given and _lost_its_guest(request, answer):
+        answer = rounds.restart(learner(request), answer)
+        rounds.submit(answer, given, request.user)
+        leave = HttpResponseClientRedirect if "HX-Request" in request.headers else redirect
+        return leave(rounds.url_of(answer.attempt, 1))
+    _check_owner(request, answer.attempt)
+    if position > 1 and not answers[position - 1].answered:
+        return redirect("practice:summary", token)  # which finds the first that is still to do
+    if given:
+        answers |= {each.position: each for each in rounds.submit(answer, given, learner(request))}
+        if "HX-Request" not in request.headers:
+            return redirect(request.path)
+    context: dict[str, object] = {
         "answer": answer,
-        "attempt": answer.attempt,
-        "problem": problem,
+        "url": request.path,
         "error": error,
-        "drill_url": drill_url(answer.attempt),
-        "levels": LEVELS,
+        "chosen": request.POST,
     }
+    context |= {"attempt": answer.attempt, "drill_url": drill_url(answer.attempt), "levels": LEVELS}
     if answer.answered:
-        context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer, problem)}
+        context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
+        ahead = answers.get(position + 1)
+        if given and ahead and not ahead.answered and not answer.attempt.finished:
+            context["ahead"] = ahead  # Sent along, so that "Next" needs no request.
     return render(request, "practice/question.html", context, status=422 if error else 200)
 
 
-def _offers_twin(answer: Answer, problem: Problem) -> bool:
-    return answer.score != RIGHT and dealing.has_twins(problem)
+def _lost_its_guest(request: HttpRequest, answer: Answer) -> bool:
+    """A first answer made a guest, but the reply with their cookie never arrived."""
+    claimed = answer.attempt.purpose in rounds.PURPOSES and answer.attempt.user_id is not None
+    return claimed and answer.position == 1 and not request.user.is_authenticated
+
+
+def _offers_twin(answer: Answer) -> bool:
+    return answer.score != RIGHT and dealing.has_twins(answer.question.problem)
 
 
 @require_POST
@@ -91,7 +112,8 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
     _check_owner(request, attempt)
     answers = list(attempt.answers.order_by("position"))
     if not attempt.finished:
-        return redirect(rounds.url_of(attempt, answers[-1].position))
+        to_do = next(answer for answer in answers if not answer.answered)
+        return redirect(rounds.url_of(attempt, to_do.position))
     right = sum(answer.score == RIGHT for answer in answers)
     missed = Counter(answer.skill for answer in answers if answer.score != RIGHT)
     again = harder = ""

@@ -7,12 +7,9 @@ import hashlib
 import unicodedata
 from collections.abc import Sequence
 from textwrap import wrap
-from urllib.parse import urlencode
 
-from django.conf import settings
 from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.crypto import constant_time_compare, get_random_string
 
 from tutor.accounts.models import User
@@ -67,12 +64,6 @@ def replace_own_code(request: HttpRequest, guest: User) -> str:
 
 def guest_with_code(code: str) -> User | None:
     return User.objects.filter(personal_code_hash=digest(code), is_guest=True).first()
-
-
-def personal_link(request: HttpRequest, code: str) -> str:
-    """The address for a QR code on a login card."""
-    path = f"{reverse('accounts:code')}?{urlencode({'code': code})}"
-    return request.build_absolute_uri(settings.PUBLIC_URL + path)
 
 
 def issue_recovery_code(account: User) -> str:

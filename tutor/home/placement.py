@@ -10,7 +10,6 @@ from django.views.decorators.cache import never_cache
 from lessons.catalog import course
 from lessons.progress import mark_skippable
 from quizzes.formats import RIGHT
-from quizzes.mastery.memory import could_be_a_guess
 from quizzes.mastery.records import memories_of
 from quizzes.models import Answer, Attempt
 from quizzes.practice import rounds
@@ -52,6 +51,7 @@ def after_answer(answer: Answer, **kwargs: Any) -> None:
     if answer.position == _BEGINNER_AFTER and not attempt.answers.filter(score=RIGHT).exists():
         attempt.plan = attempt.plan[:_BEGINNER_AFTER]
         attempt.save(update_fields=["plan"])
+        attempt.answers.filter(position__gt=_BEGINNER_AFTER).delete()
 
 
 def _probe(answer: Answer) -> Probe:
@@ -60,8 +60,7 @@ def _probe(answer: Answer) -> Probe:
 
 def _is_known(answer: Answer) -> bool:
     """A lucky yes or no skips nothing."""
-    offered = answer.question.problem.solution.format
-    return answer.score == RIGHT and not could_be_a_guess(offered, answer.given or ())
+    return answer.score == RIGHT and not answer.guessable
 
 
 @never_cache
@@ -80,7 +79,7 @@ def placed(request: HttpRequest) -> HttpResponse:
     if attempt is None:
         return redirect("home:placement")
     context: dict[str, Any] = {"known": [], "real_table": [], "other": []}
-    for answer in attempt.answers.select_related("question").order_by("position"):
+    for answer in attempt.answers.order_by("position"):
         probe = _probe(answer)
         group = "known" if _is_known(answer) else "real_table" if probe.real_table else "other"
         context[group] += [course()[slug] for slug in probe.lessons]

@@ -13,7 +13,7 @@ from django.db.models import PROTECT, Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from quizzes import signals
-from quizzes.models import Answer, Attempt, Question
+from quizzes.models import Answer, Attempt, Question, StoredRules
 from quizzes.throttle.models import Strike
 from tutor.accounts.data import references
 from tutor.accounts.models import User
@@ -58,6 +58,7 @@ def expired(now: datetime) -> list[QuerySet[Any]]:
         unless_held(
             Question.objects.filter(share_token=None, created__lt=yesterday), references(Question)
         ),
+        unless_held(StoredRules.objects.all(), references(StoredRules)),
     ]
 
 

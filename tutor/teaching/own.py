@@ -101,7 +101,7 @@ class OwnQuestionForm(forms.Form):
             papers.draw_up(assignment)
         same = {"question__situation": question.situation, "question__solution": question.solution}
         if not assignment.items.filter(is_own=True, is_void=False, **same).exists():
-            question.save()
+            Question.objects.store([question])
             assignment.items.create(question=question, is_own=True)
         return assignment
 

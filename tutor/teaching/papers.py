@@ -92,7 +92,7 @@ def draw_up(assignment: Assignment, rng: Random | None = None) -> Assignment:
         assignment.items.filter(is_own=False).delete()
         Item.objects.bulk_create(
             Item(assignment=assignment, question=question)
-            for question in Question.objects.bulk_create(shared)
+            for question in Question.objects.store(shared)
         )
         for item in assignment.items.filter(is_own=True).select_related("question"):
             item.question = _under(item.question, club.ruleset)
@@ -106,7 +106,7 @@ def _under(question: Question, rules: Ruleset) -> Question:
     if problem.rules != rules:
         with suppress(ImpossibleError):
             question = Question.of(pose(problem.kind, problem.situation, rules))
-            question.save()
+            Question.objects.store([question])
     return question
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from quizzes import grading
 from quizzes.formats import Given
-from quizzes.models import Answer, Attempt, Question
+from quizzes.models import Answer, Attempt
 from tutor.clubs.models import Member
 from tutor.teaching import papers
 from tutor.teaching.models import NEVER, Assignment, Extension, Feedback, Sitting
@@ -30,7 +30,6 @@ def start(member: Member, assignment: Assignment, rng: Random | None = None) -> 
         work = work_of(member, assignment)
         if not work.can_start or not questions:
             return work.current
-        Question.objects.bulk_create(question for question in questions if question.pk is None)
         attempt = Attempt(user_id=member.user_id, purpose=PURPOSE, subject=str(assignment.pk))
         attempt.plan = [question.skill for question in questions]
         sitting = Sitting(
@@ -45,10 +44,7 @@ def start(member: Member, assignment: Assignment, rng: Random | None = None) -> 
         attempt.sealed_until = _release(sitting, work.extension)
         attempt.save()
         sitting.save()
-        Answer.objects.bulk_create(
-            Answer(attempt=attempt, position=position, question=question, skill=question.skill)
-            for position, question in enumerate(questions, 1)
-        )
+        grading.issue_all(attempt, 1, questions)
     return sitting
 
 

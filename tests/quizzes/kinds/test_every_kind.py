@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from django.template import Context, Template
 
-from quizzes.codec import to_json
+from quizzes.codec import load_problem, load_rules, to_json
 from quizzes.formats import RIGHT, ParseError
 from quizzes.judge.replies import reply_to
 from quizzes.kinds.base import LEVELS
@@ -95,8 +95,8 @@ def test_every_fact_has_wording(skill):
 def test_a_stored_question_reads_back_whole(skill):
     for problem in problems(skill):
         stored = Question.of(problem)
-        del stored.problem
-        assert stored.problem == problem
+        rules = load_rules(stored.rules.values)
+        assert load_problem(stored.skill, rules, stored.situation, stored.solution) == problem
 
 
 @every_kind

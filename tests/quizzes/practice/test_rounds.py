@@ -31,7 +31,7 @@ def test_only_the_first_answer_counts(client):
     url = client.get("/practice/kan/").url
     assert submit(client, url, right=False) == submit(client, url, right=True)
     assert answer_at(url).score == 0
-    assert Answer.objects.count() == 2
+    assert Answer.objects.count() == 10
 
 
 def test_half_an_answer_costs_nothing_and_is_kept(client):
@@ -95,3 +95,25 @@ def test_preferences_return_only_to_this_site(client):
     response = client.post("/preferences/", {"numerals": "off", "next": "//example.com/"})
     assert response.url == "/practice/"
     assert 'class="plain-tiles"' in client.get("/practice/").text
+
+
+def test_questions_are_taken_in_order(client):
+    url = client.get("/practice/kan/").url
+    second = submit(client, url)
+    assert client.get(second.replace("/2/", "/5/"), follow=True).request["PATH_INFO"] == second
+
+
+def test_feedback_brings_the_next_question_along_but_not_its_key(client):
+    url = client.get("/practice/han/").url
+    page = client.post(url, {"a": "1"}, headers={"HX-Request": "true"}).text
+    ahead = page.partition("<template")[2]
+    assert "Question 2 of 10" in ahead
+    assert "explanation" not in ahead
+
+
+def test_a_first_answer_sent_again_after_its_reply_was_lost_still_gets_through(client):
+    url = client.get("/practice/kan/").url
+    Client().post(url, {"a": "yes"})  # The guest's cookie never arrives.
+    answer = client.post(url, {"a": "yes"}, follow=True).context["answer"]
+    assert (answer.question, answer.given) == (answer_at(url).question, ["yes"])
+    assert answer.user != answer_at(url).user

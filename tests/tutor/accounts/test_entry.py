@@ -116,11 +116,9 @@ def test_guessing_personal_codes_is_limited(client):
     assert statuses == [400] * 10 + [429]
 
 
-def test_a_personal_link_signs_in_only_when_confirmed(client, rf, settings):
-    settings.PUBLIC_URL = "http://192.168.1.5:8000"
+def test_a_personal_link_signs_in_only_when_confirmed(client):
     [(learner, code)] = codes.create_guests(["美玲"])
-    link = codes.personal_link(rf.get("/"), code)
-    assert link == f"http://192.168.1.5:8000/code/?code={code}"
+    link = f"/code/?code={code}"
     assert code in client.get(link).text
     assert who(client) is None
     client.post(link, {"code": code})

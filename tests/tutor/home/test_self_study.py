@@ -7,7 +7,6 @@ from django.utils import timezone
 from lessons.catalog import course
 from lessons.progress import next_lesson, skippable_lessons
 from quizzes.kinds.registry import SKILLS
-from quizzes.mastery.models import Mastery
 from quizzes.models import Answer, Attempt
 from quizzes.rules import PRESETS
 from tests.rounds import answer_at, submit
@@ -38,7 +37,7 @@ def test_a_visitor_is_pointed_at_the_first_lesson_and_leaves_nothing(client, dja
 
 def test_a_missed_rule_comes_back_in_a_new_hand_and_leads_the_home_page(client):
     missed = miss(client, "kan.waits-change")
-    Mastery.objects.update(due=timezone.now() - timedelta(seconds=1))
+    Answer.objects.filter(pk=missed.pk).update(answered=timezone.now() - timedelta(hours=1))
     assert client.get("/").context["step"].url == "/today/"
     first = answer_at(client.post("/today/").url)
     assert first.attempt.plan.count("kan.waits-change") >= 2
@@ -59,7 +58,7 @@ def test_a_withheld_mark_shows_nowhere(client):
     missed = miss(client, "han.dora")
     Attempt.objects.update(sealed_until=timezone.now() + timedelta(days=1))
     page = client.get("/progress/")
-    assert (page.context["points"], page.context["mistakes"]) == ([], [])
+    assert "Han with dora" not in page.text
     assert client.get(f"/progress/answers/{missed.pk}/").status_code == 404
 
 

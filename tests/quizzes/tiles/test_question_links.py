@@ -10,7 +10,7 @@ from quizzes.kinds.dealing import deal, skills_of
 from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
 from quizzes.rules import EMA_2025, TENHOU, hand, tile, tiles
-from quizzes.sheets.pictures import picture_url
+from quizzes.tiles.question_links import picture_url
 
 
 def asked_of(situation):
