@@ -1,7 +1,7 @@
 """The ways in which a question can be answered. Each parses a form and marks an answer. No Django.
 
 An answer is a tuple of option tokens. A key is every answer that earns full marks, the model one
-first. What a format offers must not depend on the key.
+first. What a format offers must not betray the key.
 """
 
 import re
