@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from quizzes.formats import NO, YES, Verdict
 from quizzes.kinds.base import LEVELS, Problem, Skill
 from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
@@ -70,8 +71,9 @@ def pose(kind: str, situation: Situation, rules: Ruleset) -> Problem:
 
 
 def has_twins(problem: Problem) -> bool:
-    neighbours = KINDS[problem.kind].neighbours
-    return neighbours is not None and any(neighbours(problem.situation, problem.rules))
+    solution = problem.solution
+    is_ruling = isinstance(solution.format, Verdict) or solution.key[0][0] in (YES.token, NO.token)
+    return is_ruling and KINDS[problem.kind].neighbours is not None
 
 
 def twin(problem: Problem) -> Problem | None:

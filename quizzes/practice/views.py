@@ -35,7 +35,7 @@ def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
     return answer
 
 
-def drill_url(attempt: Attempt) -> str:
+def _drill_url(attempt: Attempt) -> str:
     """Where a new round like this one starts; empty if it was not a drill."""
     if attempt.purpose != "practice":
         return ""
@@ -71,11 +71,11 @@ def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
             return redirect(request.path)
     context: dict[str, object] = {
         "answer": answer,
+        "attempt": answer.attempt,
         "url": request.path,
         "error": error,
         "chosen": request.POST,
     }
-    context |= {"attempt": answer.attempt, "drill_url": drill_url(answer.attempt), "levels": LEVELS}
     if answer.answered:
         context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
         ahead = answers.get(position + 1)
@@ -117,7 +117,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
     right = sum(answer.score == RIGHT for answer in answers)
     missed = Counter(answer.skill for answer in answers if answer.score != RIGHT)
     again = harder = ""
-    if base := drill_url(attempt):
+    if base := _drill_url(attempt):
         level = attempt.level
         again = f"{base}?{urlencode({'level': level} if level else {'skill': attempt.subject})}"
         if level and level < LEVELS[-1] and right >= _LEVEL_UP_SHARE * len(answers):
