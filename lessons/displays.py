@@ -67,7 +67,9 @@ def kan_rulings(held: Hand, drawn: Tile) -> list[tuple[Tile, list[str]]]:
 def kan_columns(rules: Ruleset) -> list[dict[str, Any]]:
     return [
         {
-            "titles": [each.title for each in PRESETS.values() if each.strict_kan == strict],
+            "titles": [
+                ruleset_title(each) for each in PRESETS.values() if each.strict_kan == strict
+            ],
             "yours": rules.strict_kan == strict,
         }
         for strict in (True, False)

@@ -29,9 +29,9 @@ def remember(response: HttpResponse, name: str, value: str) -> None:
 
 def context(request: HttpRequest) -> dict[str, object]:
     rules = ruleset_of(request)
-    house = [] if rules.slug in PRESETS else [{"slug": rules.slug, "title": ruleset_title(rules)}]
+    offered = (PRESETS | {rules.slug: rules}).values()
     return {
         "ruleset": rules,
-        "rulesets": [*PRESETS.values(), *house],
+        "rulesets": lambda: [{"slug": each.slug, "title": ruleset_title(each)} for each in offered],
         "plain_tiles": request.COOKIES.get(NUMERALS) == "off",
     }

@@ -1,10 +1,12 @@
 """Choosing what to practise, and under which rules."""
 
+from contextlib import suppress
 from random import Random
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import resolve
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -15,6 +17,7 @@ from quizzes.forms import RulesetField
 from quizzes.kinds.base import LEVELS
 from quizzes.kinds.dealing import plan, skills_of
 from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.models import Attempt
 from quizzes.practice import rounds
 from quizzes.wording.say import words
 
@@ -74,6 +77,14 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
     return response
 
 
+def _drill_behind(path: str) -> str:
+    with suppress(Http404):
+        place = resolve(path)
+        if place.view_name == "practice:question":
+            return rounds.again_url(get_object_or_404(Attempt, token=place.kwargs["token"]))
+    return ""
+
+
 @require_POST
 def set_preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST)
@@ -81,8 +92,11 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
         return _refuse(request, form)
     back = request.POST.get("next", "")
     is_safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    rules = form.cleaned_data["rules"]
+    if is_safe and rules and rules != preferences.ruleset_of(request):
+        back = _drill_behind(back) or back  # A round keeps its rules, so new ones need a new round.
     response = redirect(back if is_safe else "practice:index")
-    if rules := form.cleaned_data["rules"]:
+    if rules:
         preferences.remember(response, preferences.RULES, rules.slug)
     if numerals := form.cleaned_data["numerals"]:
         preferences.remember(response, preferences.NUMERALS, numerals)

@@ -46,6 +46,15 @@ def url_of(attempt: Attempt, position: int) -> str:
     return reverse("practice:question", args=[attempt.token, position])
 
 
+def again_url(attempt: Attempt, level: int | None = None) -> str:
+    """Where another round like this one starts; empty if it was not a drill."""
+    if attempt.purpose != "practice":
+        return ""
+    level = level or attempt.level
+    query = {"level": str(level)} if level else {"skill": attempt.subject}
+    return reverse("practice:drill", args=[attempt.subject.partition(".")[0]], query=query)
+
+
 def url_after(answer: Answer) -> str:
     attempt = answer.attempt
     if answer.position < len(attempt.plan):

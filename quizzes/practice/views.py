@@ -5,8 +5,6 @@ from collections import Counter
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -33,13 +31,6 @@ def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
     answer = get_object_or_404(answers, attempt__token=token, position=position)
     _check_owner(request, answer.attempt)
     return answer
-
-
-def _drill_url(attempt: Attempt) -> str:
-    """Where a new round like this one starts; empty if it was not a drill."""
-    if attempt.purpose != "practice":
-        return ""
-    return reverse("practice:drill", args=[attempt.subject.partition(".")[0]])
 
 
 @never_cache
@@ -116,18 +107,15 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(rounds.url_of(attempt, to_do.position))
     right = sum(answer.score == RIGHT for answer in answers)
     missed = Counter(answer.skill for answer in answers if answer.score != RIGHT)
-    again = harder = ""
-    if base := _drill_url(attempt):
-        level = attempt.level
-        again = f"{base}?{urlencode({'level': level} if level else {'skill': attempt.subject})}"
-        if level and level < LEVELS[-1] and right >= _LEVEL_UP_SHARE * len(answers):
-            harder = f"{base}?level={level + 1}"
+    harder = ""
+    if attempt.level and attempt.level < LEVELS[-1] and right >= _LEVEL_UP_SHARE * len(answers):
+        harder = rounds.again_url(attempt, attempt.level + 1)
     context = {
         "attempt": attempt,
         "answers": answers,
         "right": right,
         "missed": [(skill.partition(".")[0], skill) for skill, _ in missed.most_common(3)],
-        "again": again,
+        "again": rounds.again_url(attempt),
         "harder": harder,
     }
     return render(request, "practice/summary.html", context)

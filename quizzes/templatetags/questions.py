@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 from django.http import QueryDict
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from quizzes.formats import FIELD
@@ -86,15 +86,11 @@ def facts(some: Iterable[Fact]) -> dict[str, Any]:
 def explanation(problem: Problem) -> dict[str, Any]:
     """The reasons, the rule section where it is known, and a link to the lesson."""
     skill = SKILLS.get(problem.skill)
-    try:
-        lesson = reverse("lessons:for-skill", args=[problem.skill])
-    except NoReverseMatch:
-        lesson = ""
     return {
         "lines": lines_of(problem.solution.facts),
         "rules": problem.rules,
         "section": skill and problem.rules.sections.get(skill.section),
-        "lesson": lesson,
+        "lesson": reverse("lessons:for-skill", args=[problem.skill]),
     }
 
 

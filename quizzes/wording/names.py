@@ -55,6 +55,11 @@ YAKU_NAMES = {
     "super_ippatsu": _("Super ippatsu"),
     "tsubame_gaeshi": _("Tsubame-gaeshi"),
 }
+_RULESET_NAMES = {
+    "M-League": _("M-League"),
+    "Tenhou": _("Tenhou"),
+    "Mahjong Soul": _("Mahjong Soul"),
+}
 
 
 def yaku_name(name: str) -> str:
@@ -62,6 +67,7 @@ def yaku_name(name: str) -> str:
 
 
 def ruleset_title(rules: Ruleset) -> str:
+    title = str(_RULESET_NAMES.get(rules.title, rules.title))
     if rules.slug in PRESETS:
-        return rules.title
-    return gettext("House rules (based on %(rules)s)") % {"rules": rules.title}
+        return title
+    return gettext("House rules (based on %(rules)s)") % {"rules": title}

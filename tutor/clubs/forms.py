@@ -80,7 +80,7 @@ class HouseRulesForm(PageForm):
                 label=rule.label,
                 choices=[(spell(value), rule.values[value]) for value in CHOICES[name]],
                 coerce={spell(value): value for value in CHOICES[name]}.__getitem__,
-                help_text=f"{self.base.title}: {value_words(name, self.base)}"
+                help_text=f"{ruleset_title(self.base)}: {value_words(name, self.base)}"
                 if name in self.changes
                 else "",
             )

@@ -117,3 +117,10 @@ def test_a_first_answer_sent_again_after_its_reply_was_lost_still_gets_through(c
     answer = client.post(url, {"a": "yes"}, follow=True).context["answer"]
     assert (answer.question, answer.given) == (answer_at(url).question, ["yes"])
     assert answer.user != answer_at(url).user
+
+
+def test_new_rules_from_the_menu_start_a_new_round_but_other_settings_keep_the_question(client):
+    url = client.get("/practice/kan/?level=2").url
+    assert client.post("/preferences/", {"rules": "ema2025", "next": url}).url == url
+    changed = client.post("/preferences/", {"rules": "tenhou", "next": url})
+    assert changed.url == "/practice/kan/?level=2"
