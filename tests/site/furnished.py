@@ -1,0 +1,159 @@
+"""A site with one of everything, and a visitor of each sort.
+
+Whatever a person typed holds a tag, `<x-...>`, so that any page that fails to escape it is seen.
+"""
+
+from dataclasses import dataclass, field
+from http.cookies import SimpleCookie
+from random import Random
+
+from django.db import transaction
+from django.http import HttpResponse
+from django.test import Client
+
+from lessons import progress
+from lessons.catalog import course
+from quizzes.kinds.dealing import deal, skills_of
+from quizzes.kinds.registry import KINDS
+from quizzes.live import players, rooms
+from quizzes.live.models import Phase
+from quizzes.models import Question, new_token
+from quizzes.practice import rounds
+from quizzes.rules import EMA_2025
+from quizzes.table.views import create_hand
+from tests.quizzes.live.people import kan_questions
+from tests.quizzes.play.seated import ROUND, after, seated
+from tests.rounds import answer_at
+from tests.tutor.classroom import Classroom, as_form, browser_of, right, sit, wrong
+from tutor.accounts import codes
+from tutor.accounts.models import User
+from tutor.accounts.views.pages import CODE_COOKIE
+from tutor.clubs import membership
+from tutor.home.placement import PROBES
+
+FORM = "application/x-www-form-urlencoded"
+PASSWORD = "three red dragons"
+LESSON = "ankan-after-riichi"
+
+
+def typed(word):
+    return f"{word}\"'><x-{word.lower()}>"
+
+
+@dataclass
+class Furnished:
+    users: dict[str, User]  # by role
+    things: dict[str, object]  # ids, tokens and answers, for the table of pages to name
+    cookies: dict[str, dict[str, str]]  # by role
+    client: Client = field(default_factory=lambda: Client(raise_request_exception=False))
+
+    def ask(self, role, method, url, body="", content_type=FORM, cookies=None, headers=None):
+        """One request, after which the site and the visitor are as they were."""
+        self.client.cookies = SimpleCookie(self.cookies[role] | (cookies or {}))
+        with transaction.atomic():
+            response = self.client.generic(method, url, body, content_type, headers=headers)
+            transaction.set_rollback(True)
+        return response
+
+
+@transaction.atomic
+def furnish():
+    room = Classroom.start(name=typed("Tuesdays"))
+    users = {
+        "member": room.add(typed("Ann")).user,
+        "classmate": room.add(typed("Bob")).user,
+        "owner": room.owner,
+        "co-teacher": User.objects.create_user("kato", name=typed("Kato")),
+        "other teacher": Classroom.start("ito").owner,
+        "guest": User.objects.create_guest(),
+    }
+    room.owner.name = typed("Sato")
+    room.owner.set_password(PASSWORD)
+    room.owner.save()
+    things = _class(room, users) | _study(users["member"]) | _live(users) | _table()
+    things["recovery_code"] = codes.issue_recovery_code(room.owner)
+    (things["personal_code"],) = codes.issue_personal_codes([users["member"]])
+    cookies = {role: _cookies(user) for role, user in users.items()}
+    return Furnished(users, things, cookies | {"nobody": {}})
+
+
+def _cookies(user):
+    """Signed in, and with a new code still to be shown."""
+    response = HttpResponse()
+    response.set_signed_cookie(CODE_COOKIE, codes.new_code(12), salt=user.get_session_auth_hash())
+    return {
+        name: each.value for name, each in (browser_of(user).cookies | response.cookies).items()
+    }
+
+
+def _class(room, users):
+    member = users["member"].memberships.get()
+    membership.enrol(room.club, [typed("Carla")])
+    assignment = room.assign(title=typed("Homework"), certificate=True, same_paper=True)
+    sat = sit(member, assignment, wrong, right, right, right)
+    sat.flags.create(position=1, comment=typed("Doubt"))
+    sit(users["classmate"].memberships.get(), assignment, wrong, wrong, wrong, right)
+    begun = sit(member, room.assign(lessons=[LESSON], minutes=60), right)
+    waiting = begun.attempt.answers.get(position=2)
+    return {
+        "club_id": room.club.pk,
+        "join_code": room.club.code,
+        "member_id": member.pk,
+        "teacher_id": room.club.teachers.create(user=users["co-teacher"]).pk,
+        "assignment_id": assignment.pk,
+        "unstarted": room.assign(count=10).pk,
+        "item_id": assignment.items.earliest("pk").pk,
+        "sitting_id": sat.pk,
+        "begun": begun.pk,
+        "begun_answer": as_form(waiting, right(waiting)),
+        "position": 1,
+    }
+
+
+def _study(user):
+    """A lesson's steps, a placement check, a round with a mistake, and a question of each kind."""
+    lesson = course()[LESSON]
+    for step in lesson.steps:
+        progress.mark_step(user, lesson, step)
+    things = {"slug": LESSON, "step_id": lesson.steps[-1].id}
+
+    placing = answer_at(rounds.start(user, "placement", [PROBES[0].skill], EMA_2025))
+    rounds.submit(placing, right(placing), user)
+
+    question = Question.of(kan_questions(1)[0])
+    question.share_token = new_token()
+    missed = rounds.single(user, question)
+    rounds.submit(missed, wrong(missed), user)
+    things |= {"round": missed.attempt.token, "pk": missed.pk, "shared": question.share_token}
+    things["kan_answer"] = as_form(missed, right(missed))
+
+    for kind in KINDS:
+        skill = skills_of([kind], EMA_2025)[0].slug
+        asked = rounds.single(user, Question.of(deal(Random(1), EMA_2025, skill)))
+        asked.attempt.purpose, asked.attempt.subject = "practice", kind
+        asked.attempt.plan = [skill] * rounds.ROUND_LENGTH
+        asked.attempt.save()
+        things[f"{kind}_round"] = asked.attempt.token
+        things[f"{kind}_round_answer"] = as_form(asked, right(asked))
+    return things
+
+
+def _live(users):
+    """A room in each phase, under the phase's name. The owner hosts, and the member plays."""
+    things = {}
+    for phase in Phase:
+        room = rooms.open_room(users["owner"], kan_questions(2), typed("Quiz"))
+        player = players.seat(room, users["member"], typed("Ann"))
+        while room.phase != phase:
+            rooms.move(room, rooms.next_phase(room))
+            if room.phase == Phase.QUESTION != phase:
+                players.submit(player, ("yes",), users["member"])
+        things[phase.value] = room.token
+        if phase is Phase.QUESTION:
+            things |= {"seat": player.pk, "player": player.pk, "room_code": room.code, "seen": 0}
+    return things
+
+
+def _table():
+    won = after(seated(draws="9m 1z 2z 3z 6s"), f"discard:9m {ROUND} tsumo")
+    return {"hand": create_hand(seated()).token, "won": create_hand(won).token}
