@@ -42,7 +42,7 @@ class MixForm(forms.Form):
     )
     rules = RulesetField(label=_("Ruleset"))
     count = forms.IntegerField(
-        label=_("Questions"), min_value=1, max_value=MOST_QUESTIONS, initial=10
+        label=_("Number of questions"), min_value=1, max_value=MOST_QUESTIONS, initial=10
     )
 
     def clean(self) -> dict[str, Any]:

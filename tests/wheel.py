@@ -35,9 +35,9 @@ def check(site: Site) -> None:
             for asset in re.findall(r'(?:href|src)="(/static/[^"]+)"', page.text):
                 assert browser.request(asset).status == 200, asset
         for locale in catalogs.LOCALES:
-            if (path := catalogs.catalog_path(locale)).exists():
-                page = browser.request("/code/", {"Accept-Language": locale.replace("_", "-")})
-                assert catalogs.load(path)["Personal code"].string in html.unescape(page.text)
+            catalog = catalogs.load(catalogs.catalog_path(locale))
+            page = browser.request("/code/", {"Accept-Language": locale.replace("_", "-")})
+            assert catalog["Personal code"].string in html.unescape(page.text)
 
 
 if __name__ == "__main__":

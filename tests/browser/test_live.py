@@ -58,7 +58,7 @@ def test_a_host_and_three_phones(desktop, new_phone):
     desktop.goto("/live/")
     assert_accessible(desktop)
     desktop.locator("[name=kinds][value=kan]").check()
-    desktop.get_by_label("Questions", exact=True).fill("2")
+    desktop.get_by_label("Number of questions", exact=True).fill("2")
     press(desktop, "Open the room")
     code = desktop.locator(".code").inner_text()
     ann, bo, cy = phones = [join(new_phone(), code, name) for name in ("Ann", "Bo", "Cy")]

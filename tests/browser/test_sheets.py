@@ -21,7 +21,7 @@ def test_a_teacher_makes_a_worksheet_on_a_phone(phone):
     phone.goto("/sheets/")
     assert_accessible(phone)
     phone.locator("[name=kinds][value=riichi]").check()
-    phone.get_by_label("Questions", exact=True).fill("1")
+    phone.get_by_label("Number of questions", exact=True).fill("1")
     phone.get_by_role("button", name="Make a worksheet").click()
     phone.wait_for_url(re.compile("seed="))
     assert_fits(phone)

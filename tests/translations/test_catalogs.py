@@ -14,7 +14,6 @@ def test_every_catalog_matches_the_source():
     found = [
         f"{path.parts[-3]} {fault}"
         for path in map(catalogs.catalog_path, catalogs.LOCALES)
-        if path.exists()
         for fault in faults(catalogs.load(path), marked)
     ]
     assert not found, "Run `make messages`, then translate:\n" + "\n".join(found[:50])

@@ -27,6 +27,7 @@ def refuse_bad_requests(get_response: Handler) -> Handler:
             advice = _("The address holds a null character. Check the link.")
             return problem(400, _("That request could not be read"), advice)
         request.COOKIES = {k: value for k, value in request.COOKIES.items() if "\0" not in value}
+        request.encoding = "utf-8"  # Not the sender's choice: UTF-7 can carry lone surrogates.
         return get_response(request)
 
     return middleware
