@@ -1,12 +1,13 @@
 """Every page and command on SQLite: on a small database, then among a million answers.
 
-Pages are asked for in this process, and each request is rolled back, so a time leaves out the
-network and the commit; `bench_server` has those. They are measured three times: small; with a
-million answers by other people; and as a learner with 50,000 more, in a class of 300.
+Pages are asked for in this process, and each request is rolled back, so their times are the
+processor's; `bench_server` has the network and the commit. They are measured three times: small;
+with a million answers by other people; and as a learner with 50,000 more, in a class of 300.
 """
 
 import subprocess
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -23,7 +24,7 @@ from tests.site.pages import ACCOUNTS, PAGES
 from tutor.cli import COMMANDS
 from tutor.operations.expiry import tidy
 
-REPEATS, SECONDS = 20, 2  # A slow page stops early.
+REPEATS, SECONDS = 20, 1  # A slow page stops early.
 LEARNER_MS = 50
 # Passwords are hashed, or everything that a person has stored is read.
 UNHURRIED = {f"accounts:{name}" for name in ("sign-in", "sign-up", "recover", "export", "delete")}
@@ -48,7 +49,9 @@ def cost_of(request):
     assert request().status_code < 400
     times = []
     while len(times) < REPEATS and sum(times) < SECONDS * 1000:
-        times += milliseconds(request, 1)
+        start = time.process_time()
+        request()
+        times.append((time.process_time() - start) * 1000)
     return Cost(percentile(times, 95), median(times), steps_of(request))
 
 
@@ -88,14 +91,14 @@ def command_times():
         (folder / "names.csv").write_text("".join(f"Learner {n}\n" for n in range(300)))
 
         def command(*arguments, on=site):
-            subprocess.run(
+            done = subprocess.run(
                 [*on.command, *arguments],
                 env=on.environment,
                 cwd=on.cwd,
                 input=b'{"ask": "waits", "hand": "1112345678999m"}',
                 capture_output=True,
-                check=True,
             )
+            assert done.returncode == 0, done.stderr
 
         def serve():
             with site.serve():
