@@ -141,6 +141,7 @@ PAGES = [
     *alike("desk", "index rules", ANYONE, GET),
     page("desk:index", ANYONE, GET, "hand=234m34p34567888s2p&flags=riichi&dora=1m", note="a win"),
     page("desk:index", ANYONE, GET, f"{_READY}&open=weighing", note="weighing"),
+    page("desk:index", ANYONE, GET, "hand=1234m444555666p4p&flags=riichi", note="a kan"),
     page("desk:index", ANYONE, GET, f"{_READY}&edit=1", note="keypad"),
     page(
         "tiles:hand-picture",

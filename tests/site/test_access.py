@@ -44,7 +44,11 @@ def faults_of(site, page, role, method):
     with CaptureQueriesContext(connection) as queries:
         response = page.ask(site, role, method)
     status, wrote = response.status_code, any(WRITE.match(each["sql"]) for each in queries)
-    if status >= 500:
+    if (role, method, page.name) == ("nobody", "POST", "practice:question") and status == 302:
+        # A first question's address, passed on, starts a round of the visitor's own.
+        if response.url == page.url(site):
+            yield "answered in someone else's round"
+    elif status >= 500:
         yield f"broke with {response.exc_info}"
     elif role not in page.who:
         if not is_refusal(page, response) or wrote:
@@ -55,7 +59,8 @@ def faults_of(site, page, role, method):
                 yield "was told more than of a thing that does not exist"
     elif method in page.methods and (status in {403, 404, 405} or wants_sign_in(response)):
         yield f"was refused: {status}"
-    if wrote and (method == "GET" not in page.methods or status in {403, 404, 405}):
+    only_looked = method == "GET" and method not in page.methods
+    if wrote and (only_looked or status in {403, 404, 405}):
         yield "changed something"
     for tag in set(re.findall(rb"x-(\w+)(?:>|&gt;)", response.content)):
         if role not in READERS.get(tag.decode(), ANYONE):

@@ -3,6 +3,8 @@
 No request may break the site, and markup must come back as text.
 """
 
+import json
+from dataclasses import fields as fields_of
 from random import Random
 from urllib.parse import urlencode
 
@@ -11,7 +13,9 @@ from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
+from quizzes.kinds.situation import Situation
 from quizzes.preferences import NUMERALS, RULES
+from quizzes.rules.house import CHOICES, spell
 from quizzes.table.views import LAST_HAND
 from tests.drilling import HTMX
 from tests.site.forms import Offer, offers_in
@@ -132,6 +136,34 @@ def test_files_for_text_and_text_in_other_character_sets(trial):
                 body = encode_multipart(BOUNDARY, offer.fields | {name: value})
                 what, kind = (offer.name, name, value), MULTIPART_CONTENT + charset
                 trial.send(what, offer.role, "POST", offer.url, body, kind)
+    assert not trial.faults, trial.report()
+
+
+def test_junk_inside_a_question_sent_from_the_desk(trial):
+    """Its situation is JSON, so each of its fields can be junk of any type."""
+    links = {
+        offer.query["kind"][0]: offer
+        for offer in all_offers(trial.site)
+        if offer.name == "teaching:own-question" and "situation" in offer.query
+    }
+    assert links
+    for link in links.values():
+        offer, good = Offer("owner", "POST", link.url), json.loads(link.query["situation"][0])
+        for name in (each.name for each in fields_of(Situation)):
+            for junk in [*WORST, None, -1, 10**30, float("inf"), [], [SURROGATE], {"a": 1}]:
+                query = link.query | {"situation": json.dumps(good | {name: junk})}
+                trial.submit(offer, query, {}, (name, junk))
+    assert not trial.faults, trial.report()
+
+
+def test_every_page_under_unlikely_house_rules_in_any_language(trial):
+    for page in PAGES:
+        chosen = (f"{name}.{spell(trial.rng.choice(values))}" for name, values in CHOICES.items())
+        cookies = {RULES: "~".join(["ema2025", *chosen]), NUMERALS: "off"}
+        cookies[settings.LANGUAGE_COOKIE_NAME] = trial.rng.choice(settings.LANGUAGES)[0]
+        url, body = page.url(trial.site), encoded(page.data(trial.site))
+        for method in page.methods:
+            trial.send((page.name, cookies), page.visitor, method, url, body, cookies=cookies)
     assert not trial.faults, trial.report()
 
 
