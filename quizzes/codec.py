@@ -19,7 +19,7 @@ SCHEMA = 1
 converter = make_converter()
 converter.register_unstructure_hook(Tile, str)
 converter.register_structure_hook(Tile, lambda text, _: tile(text))
-converter.register_structure_hook(Tile | None, lambda text, _: text and tile(text))
+converter.register_structure_hook(Tile | None, lambda text, _: tile(text) if text else None)
 converter.register_unstructure_hook(Hand, str)
 converter.register_structure_hook(Hand, lambda text, _: hand(text))
 converter.register_unstructure_hook_func(lambda kind: kind == tuple[Tile, ...], write)

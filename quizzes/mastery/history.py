@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q, QuerySet
-from django.db.models.functions import TruncDate
+from django.db.models import Count, DateField, Q, QuerySet
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from quizzes.formats import RIGHT
@@ -31,7 +31,7 @@ def recent_days(user: Any) -> list[Day]:
     latest = marked_answers(user).filter(answered__gte=since).order_by("-answered")[:_LOOK_BACK]
     days = (
         Answer.objects.filter(pk__in=latest.values("pk"))
-        .values_list(TruncDate("answered"))
+        .values_list(Cast("answered", DateField()))
         .annotate(right=Count("pk", filter=Q(score__gte=RIGHT)), asked=Count("pk"))
     )
     return sorted(Day(*day) for day in days)[-DAYS:]
