@@ -17,6 +17,7 @@ from quizzes.kinds.dealing import deal, skills_of
 from quizzes.kinds.registry import KINDS
 from quizzes.live import players, rooms
 from quizzes.live.models import Phase
+from quizzes.mastery.records import catch_up
 from quizzes.models import Question, new_token
 from quizzes.practice import rounds
 from quizzes.rules import EMA_2025
@@ -71,6 +72,7 @@ def furnish():
     room.owner.set_password(PASSWORD)
     room.owner.save()
     things = _class(room, users) | _study(users["member"]) | _live(users) | _table()
+    catch_up()
     things["recovery_code"] = codes.issue_recovery_code(room.owner)
     (things["personal_code"],) = codes.issue_personal_codes([users["member"]])
     cookies = {role: _cookies(user) for role, user in users.items()}
