@@ -95,7 +95,7 @@ def command_times():
                 [*on.command, *arguments],
                 env=on.environment,
                 cwd=on.cwd,
-                input=b'{"ask": "waits", "hand": "1112345678999m"}',
+                input=b'{"ask": "waits", "rules": "tenhou", "hand": "1112345678999m", "melds": []}',
                 capture_output=True,
             )
             assert done.returncode == 0, done.stderr
