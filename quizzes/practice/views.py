@@ -36,7 +36,7 @@ def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
 @never_cache
 def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
     nearby = Answer.objects.filter(
-        attempt__token=token, position__range=(position - 1, position + 1)
+        attempt__token=token, position__gte=position - 1, position__lte=position + 1
     )
     answers = {each.position: each for each in nearby.select_related("attempt", "question")}
     if position not in answers:
