@@ -31,7 +31,6 @@ def parse(problem: Problem, form: QueryDict) -> Given:
     return problem.solution.format.parse(dict(form.lists()))
 
 
-@transaction.atomic(savepoint=False)
 def record(answer: Answer, given: Given, user: Any) -> bool:
     """Mark and store an answer. Only the first counts: a later one returns False.
 

@@ -27,7 +27,7 @@ a due time. Fields that are never exported are named by a model's `unexported` a
 """
 
 answered = Signal()
-"""Sent with `answer`, once, inside the transaction that stores it."""
+"""Sent with `answer`, once, straight after it is stored."""
 
 round_finished = Signal()
 """Sent with `attempt`, once, inside the transaction that stores a practice round's last answer."""

@@ -74,9 +74,12 @@ def restart(user: Any, first: Answer) -> Answer:
 def submit(answer: Answer, given: Given, user: Any) -> list[Answer]:
     """Record an answer. The first also deals the rest of the round, which is returned.
 
-    A receiver of `answered` may shorten `answer.attempt.plan`, to end the round early.
+    In a placement, a receiver of `answered` may shorten `answer.attempt.plan` to end it early.
     """
     attempt, rules, rng = answer.attempt, answer.question.problem.rules, Random()
+    if attempt.purpose != "placement" and 1 < answer.position < len(attempt.plan):
+        grading.record(answer, given, user)  # One statement, so it needs no transaction.
+        return []
     # Dealt before the transaction, which holds SQLite's one write lock.
     undealt = attempt.plan[1:] if answer.position == 1 and not answer.answered else []
     rest = [Question.of(deal(rng, rules, skill)) for skill in undealt]

@@ -66,6 +66,7 @@ def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
         "url": request.path,
         "error": error,
         "chosen": request.POST,
+        "keep_play": request.method == "POST" and "HX-Request" in request.headers,
     }
     if answer.answered:
         context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}

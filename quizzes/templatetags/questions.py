@@ -53,11 +53,26 @@ def situation(
 
 
 @register.inclusion_tag("question/question.html")
-def question(problem: Problem, revealed: bool = False, heading: str = "h1") -> dict[str, Any]:
-    """The prompt, the ruleset and the situation. Nothing shows the key unless `revealed`."""
+def question(
+    problem: Problem,
+    revealed: bool = False,
+    heading: str = "h1",
+    play_id: str = "",
+    keep_play: bool = False,
+) -> dict[str, Any]:
+    """The prompt, the ruleset and the situation. Nothing shows the key unless `revealed`.
+
+    With `keep_play`, htmx keeps the run of play that the page already has under `play_id`.
+    """
     lit = problem.solution.lit if revealed else ()
     shown = situation(problem.situation, problem.rules, lit)
-    return shown | {"prompt": say(problem.solution.prompt), "heading": heading}
+    prompt = say(problem.solution.prompt)
+    return shown | {
+        "prompt": prompt,
+        "heading": heading,
+        "play_id": play_id,
+        "keep_play": keep_play,
+    }
 
 
 @register.simple_tag

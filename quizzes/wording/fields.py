@@ -1,11 +1,12 @@
 """Answer formats as HTML: the inputs to fill in, and a given answer in words."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from quizzes.formats import Choice, Format, FormData, Given, Numbers, Option, Order, Verdict
 from quizzes.wording.say import say, say_plainly
@@ -14,6 +15,16 @@ _KEYS = "1234567890"
 
 
 def fields(offered: Format, data: FormData, field: str) -> SafeString:
+    return _filled_in(offered, data, field) if data else _blank(offered, field, get_language())
+
+
+@lru_cache(maxsize=256)
+def _blank(offered: Format, field: str, language: str) -> SafeString:
+    """Most kinds offer the same options every time."""
+    return _filled_in(offered, {}, field)
+
+
+def _filled_in(offered: Format, data: FormData, field: str) -> SafeString:
     chosen = data.get(field, ())
     if isinstance(offered, Numbers):
         inputs = _boxes(offered, chosen, field)

@@ -70,3 +70,14 @@ def test_keys_reload_and_back(desktop):
     desktop.go_back()
     expect(desktop.locator(".verdict")).to_be_visible()
     assert desktop.url == first
+
+
+def test_a_run_of_play_stays_through_the_feedback_and_gives_way_to_the_next(phone):
+    phone.goto("/practice/ippatsu/")
+    story = phone.locator(".play-log").inner_html()
+    fill_in(phone)
+    phone.get_by_role("button", name="Check").click()
+    expect(phone.locator(".verdict")).to_be_visible()
+    assert phone.locator(".play-log").inner_html() == story
+    go_on(phone)
+    assert phone.locator(".play-log").inner_html() != story
