@@ -77,13 +77,12 @@ def kan_after_riichi(
     after = waits(hand.add(draw).with_meld(Meld(MeldKind.ANKAN, quad)), rules)
     if draw.kind is not kind:
         bars[KanReason.NOT_DRAWN] = fact("kan.not_drawn", quad, [[draw]])
-    else:
+    if after != before:
+        code = "kan.waits_change" if after else "kan.waits_lost"
+        bars[KanReason.WAITS_CHANGE] = fact(code, before, [after])
+    if draw.kind is kind:
         notes.append(fact("kan.drawn", [draw]))
-        if after == before:
-            notes += [fact("kan.same_waits", before)] if before else []
-        else:
-            code = "kan.waits_change" if after else "kan.waits_lost"
-            bars[KanReason.WAITS_CHANGE] = fact(code, before, [after])
+        notes += [fact("kan.same_waits", before)] if before and after == before else []
         other = _other_reading(hand, kind, before)
         caveat: tuple[Fact, ...] = ()
         if not other and rules.kan_counts_fifth_copy:

@@ -8,8 +8,9 @@ from quizzes.kinds.hands.wins import deal_win
 from quizzes.kinds.situation import Situation, score_request
 from quizzes.play.stock import Misdeal
 from quizzes.rules import Flag, Ruleset, fact, score
+from quizzes.rules.payments import YAKUMAN_BASE
 from quizzes.rules.wins import DECLARED
-from quizzes.rules.working import han_facts, reading_fact
+from quizzes.rules.working import han_facts, limit_fact, reading_fact
 
 _MOST = 13
 _FORMAT = Choice(
@@ -88,6 +89,11 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     yaku = {line.name for line in best.yaku_lines}
     simple = best.has_yaku and not best.yakuman and yaku <= _FIRST_YAKU
     total = (fact("score.total_han", total_han=best.han),) if best.han else ()
+    answers = [] if best.yakuman else [str(min(best.han, _MOST))]
+    limit = []
+    if best.value.base >= YAKUMAN_BASE:
+        answers.append("yakuman")
+        limit = [] if best.yakuman else [limit_fact(best.value, best.han, best.fu)]
     return Solution(
         skills_where(
             "han",
@@ -103,8 +109,8 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
         ),
         fact("ask.han"),
         _FORMAT,
-        (("yakuman" if best.yakuman else str(min(best.han, _MOST)),),),
-        (reading_fact(best), *han_facts(best, rules), *total),
+        tuple((answer,) for answer in answers),
+        (reading_fact(best), *han_facts(best, rules), *total, *limit),
         tuple(tile for line in best.dora_lines for tile in line.tiles),
     )
 

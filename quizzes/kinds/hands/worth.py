@@ -41,8 +41,10 @@ def statement(best: Score) -> Fact:
 
 
 def with_worth_stated(situation: Situation, rules: Ruleset) -> Situation:
-    said = statement(score(situation.held, situation.win, rules))
-    return replace(situation, given=(*situation.given, said))
+    best = score(situation.held, situation.win, rules)
+    if best.value.base > YAKUMAN_BASE:
+        raise Misdeal  # "a yakuman" would understate it
+    return replace(situation, given=(*situation.given, statement(best)))
 
 
 def is_tsumo(situation: Situation) -> bool:

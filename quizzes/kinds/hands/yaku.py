@@ -104,7 +104,13 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     every = scores(situation.held, situation.win, rules)
     best = score(situation.held, situation.win, rules)
     # Readings that pay the same are all right, and a yakuman's lesser yaku may be named too.
-    right = [scored(each) for each in (best, *every) if each.value.base == best.value.base]
+    # One that only drops a yaku is no other answer, though a limit may hide the loss.
+    equal = [
+        each
+        for each in every
+        if each.value.base == best.value.base and not set(scored(each)) <= set(scored(best))
+    ]
+    right = [scored(each) for each in (best, *equal)]
     has = {name for names in right for name in names}
     misses = [
         (distance, why)
@@ -123,10 +129,8 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     facts = [each for each in han_facts(best, rules) if not each.code.startswith("dora.")]
     if lesser:
         facts.append(fact("yaku.yakuman_alone"))
-    for other in every:
-        if other.value.base == best.value.base and set(scored(other)) != set(scored(best)):
-            facts.append(fact("yaku.equal_reading", (), other.reading.laid_out(other.hand)))
-            break
+    if equal:
+        facts.append(fact("yaku.equal_reading", (), equal[0].reading.laid_out(best.hand)))
     near = has | {str(why.values["yaku"]) for distance, why in misses if distance <= _TEMPTING}
     return Solution(
         skills_where(

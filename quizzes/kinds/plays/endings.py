@@ -8,6 +8,7 @@ from quizzes.play.staging import Staging
 from quizzes.rules import Tile, Wind
 from quizzes.rules import table as t
 from quizzes.rules.possible import LIVE_WALL
+from quizzes.rules.tileset import KINDS
 
 
 def result_of(run: Run) -> t.Result:
@@ -18,7 +19,7 @@ def result_of(run: Run) -> t.Result:
 
 def set_scene(stage: Staging, declared: Sequence[Wind], busy: Sequence[Wind] = ()) -> Tile:
     """Those `declared` are in riichi already. Returns a tile that nobody has let go."""
-    winner = stage.spare()
+    winner = stage.spare(among=KINDS[:27])  # no closed ron on an honour is 30 fu
     stage.avoid = [winner.kind]
     stage.in_riichi = list(declared)
     for seat in t.SEATS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
 from random import Random
 
 from quizzes.formats import Choice, FollowUp, Key, Verdict, option
@@ -156,8 +157,10 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
         key = (("ron",),)
         facts += _why_clear(run, you, ruling)
     elif by_tsumo:
-        key = tuple(("tsumo", reason) for reason in reasons + ["no_yaku"] * no_yaku)
-        facts += [*ruling.facts, *_own_discards(player), fact("furiten.tsumo_stands", [tile])]
+        also = ["riichi"] * _let_own_draw_go(player) + ["no_yaku"] * no_yaku
+        key = tuple(("tsumo", reason) for reason in dict.fromkeys(reasons + also))
+        facts += [*_why_no_ron(ruling), *_own_discards(player)]
+        facts.append(fact("furiten.tsumo_stands", [tile]))
     else:
         key = (("neither", "no_yaku" if ruling.score else "incomplete"),)
         facts += ruling.facts
@@ -181,6 +184,19 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
         key,
         (*facts, *moments.caveats(run)),
     )
+
+
+def _let_own_draw_go(player: t.Player) -> bool:
+    """Discarding a winning tile after the declaration is passing it in riichi too."""
+    since = list(dropwhile(lambda each: not each.turned, player.river))[1:]
+    return any(each.tile.kind in player.waits for each in since)
+
+
+def _why_no_ron(ruling: t.WinRuling) -> list[Fact]:
+    """An open hand that has a yaku by tsumo alone has three concealed triplets."""
+    assert ruling.score
+    triplet = fact("miss.ron_triplet", ruling.score.reading.winning.tiles, yaku="sanankou")
+    return [triplet if each.code == "score.no_yaku_open" else each for each in ruling.facts]
 
 
 def _went_by(run: Run, you: Wind) -> list[Tile]:

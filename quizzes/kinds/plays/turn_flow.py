@@ -149,9 +149,10 @@ def solve_ending(run: Run) -> Solution:
     facts = [fact(f"end.{ending}") for ending in t.endings_due(table)]
     if not (ends := bool(facts)):
         rules = table.rules
-        aborts = rules.abortive_draws or rules.four_kans_abort
-        facts.append(fact("procedure.wall_left", count=table.wall))
-        facts.append(fact("procedure.needs_four" if aborts else "procedure.no_aborts"))
+        why = "procedure.needs_four" if rules.abortive_draws else "procedure.no_aborts"
+        if rules.abortive_draws != rules.four_kans_abort:  # house rules that play only some
+            why = "abort.plays_on"
+        facts += [fact("procedure.wall_left", count=table.wall), fact(why)]
     return Solution(
         ("procedure.abortive-draw",),
         fact("ask.ends"),
