@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _PACE = 0.4  # how far one answer moves the strength towards its score
 _PRIOR = 0.5
 _WEAK_BELOW, _MASTERED_FROM = 0.5, 0.85
-_RETRY_AFTER = timedelta(minutes=10)
+RETRY_AFTER = timedelta(minutes=10)
 _LONGEST_INTERVAL_DAYS = 180
 
 
@@ -77,5 +77,5 @@ def after_answer(before: Memory | None, score: float, guessable: bool, when: dat
         card.stability,
         card.difficulty,
         when,
-        card.due if right else when + _RETRY_AFTER,
+        card.due if right else when + RETRY_AFTER,
     )

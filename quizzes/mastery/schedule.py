@@ -9,7 +9,7 @@ from statistics import fmean
 from quizzes.kinds.base import LEVELS, Skill
 from quizzes.kinds.dealing import skills_of
 from quizzes.kinds.registry import KINDS
-from quizzes.mastery.memory import Memory, Standing
+from quizzes.mastery.memory import RETRY_AFTER, Memory, Standing
 from quizzes.rules import Ruleset
 
 LENGTH = 10  # about five minutes
@@ -54,7 +54,7 @@ def plan_today(
     rng: Random, memories: Mapping[str, Memory], rules: Ruleset, now: datetime
 ) -> list[str]:
     """What is due, weak skills twice, and a few new ones. Empty if there is none of those."""
-    due = due_skills(memories, rules, now)
+    due = due_skills(memories, rules, now + RETRY_AFTER)  # Whoever asks gets fresh misses too.
     again = [slug for slug in due if memories[slug].standing is Standing.WEAK]
     new = sorted(_new_skills(memories, rules), key=lambda skill: skill.level)[:_NEW_A_DAY]
     slugs = [*due, *again, *(skill.slug for skill in new)][:LENGTH]

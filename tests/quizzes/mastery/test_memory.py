@@ -39,7 +39,7 @@ def test_the_level_rises_and_falls():
 
 
 def test_new_skills_come_only_from_the_learners_level():
-    planned = plan_today(Random(0), {"kan.allowed": after(0)}, EMA_2025, NOW + timedelta(days=1))
+    planned = plan_today(Random(0), {"kan.allowed": after(0)}, EMA_2025, NOW)
     assert set(planned) == {skill.slug for skill in KAN if skill.level == 1}
 
 
