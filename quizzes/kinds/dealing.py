@@ -10,7 +10,7 @@ from quizzes.kinds.base import LEVELS, Problem, Skill
 from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
 from quizzes.play.stock import Misdeal
-from quizzes.rules import Fact, ImpossibleError, Ruleset, fact
+from quizzes.rules import ImpossibleError, Ruleset, fact
 from quizzes.rules.possible import check_tiles
 
 _MOST_DEALS = 2000
@@ -81,8 +81,7 @@ def twin(problem: Problem) -> Problem | None:
     neighbours = KINDS[problem.kind].neighbours
     if neighbours is None:
         return None
-    plain = replace(problem.situation, given=_without_twin_note(problem.situation.given))
-    for situation, change in neighbours(plain, problem.rules):
+    for situation, change in neighbours(on_its_own(problem).situation, problem.rules):
         with suppress(ImpossibleError):
             noted = replace(situation, given=(change, *situation.given))
             other = pose(problem.kind, noted, problem.rules)
@@ -91,5 +90,7 @@ def twin(problem: Problem) -> Problem | None:
     return None
 
 
-def _without_twin_note(given: tuple[Fact, ...]) -> tuple[Fact, ...]:
-    return tuple(each for each in given if not each.code.startswith(TWIN))
+def on_its_own(problem: Problem) -> Problem:
+    """Without the note on how it differs from the question that it is a twin of."""
+    given = tuple(each for each in problem.situation.given if not each.code.startswith(TWIN))
+    return replace(problem, situation=replace(problem.situation, given=given))

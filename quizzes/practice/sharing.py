@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
 from quizzes import grading
 from quizzes.formats import ParseError
+from quizzes.kinds.dealing import on_its_own
 from quizzes.learners import learner
 from quizzes.models import Question, new_token
 from quizzes.practice import rounds
@@ -14,21 +14,26 @@ from quizzes.practice.views import own_answer
 from quizzes.tiles.question_links import picture_url
 
 
-@require_POST
 def share(request: HttpRequest, token: str, position: int) -> HttpResponse:
     answer = own_answer(request, token, position)
     stored = Question.objects.filter(pk=answer.question_id)
-    stored.filter(share_token=None).update(share_token=new_token())
-    path = reverse("practice:shared", args=[stored.get().share_token])
-    context = {"link": request.build_absolute_uri(path), "problem": answer.question.problem}
-    context["back"] = rounds.url_of(answer.attempt, position)
-    context["picture"] = picture_url(answer.question.problem)
+    back = rounds.url_of(answer.attempt, position)
+    if request.method == "POST":
+        stored.filter(share_token=None).update(share_token=new_token())
+    # A change of language comes back by GET, which shares nothing new.
+    if (share_token := stored.get().share_token) is None:
+        return redirect(back)
+    problem = on_its_own(answer.question.problem)
+    path = reverse("practice:shared", args=[share_token])
+    context = {"link": request.build_absolute_uri(path), "problem": problem}
+    context["back"] = back
+    context["picture"] = picture_url(problem)
     return render(request, "practice/share.html", context)
 
 
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     question = get_object_or_404(Question, share_token=token)
-    problem, error = question.problem, None
+    problem, error = on_its_own(question.problem), None
     if request.method == "POST":
         try:
             given = grading.parse(problem, request.POST)

@@ -1,4 +1,4 @@
-// The projector fits its screen, and a phone keeps its answer through a reload or lost Wi-Fi.
+// The projector fits its screen, and a phone keeps its answer through lost Wi-Fi.
 (() => {
   const on = (type, listener, capture) => document.addEventListener(type, listener, capture);
   const find = (selector) => document.querySelector(selector);
@@ -24,16 +24,6 @@
   // A poll that comes back after its part of the screen was replaced is out of date.
   const dropIfStale = (event) => event.currentTarget.isConnected || event.preventDefault();
   on("htmx:beforeSend", ({ target }) => target.addEventListener("htmx:beforeOnLoad", dropIfStale));
-
-  const fields = () => [...document.querySelectorAll("#reply .answer :is(input, select)")];
-  const draftName = () => `${location.pathname}${find("#reply [name=step]")?.value}`;
-  const property = (field) => (["radio", "checkbox"].includes(field.type) ? "checked" : "value");
-  on("input", ({ target }) => {
-    if (!target.closest("#reply")) return;
-    sessionStorage.setItem(draftName(), JSON.stringify(fields().map((field) => field[property(field)])));
-  });
-  const draft = JSON.parse(sessionStorage.getItem(draftName()));
-  if (draft) fields().forEach((field, index) => (field[property(field)] = draft[index]));
 
   // An answer that did not get through is sent again as soon as a poll does.
   let unsent;

@@ -98,6 +98,16 @@
 
   on("change", ({ target }) => target.closest("[data-autosubmit]") && target.form.requestSubmit());
 
+  // A half-made answer survives a reload, and so a change of language. A live room has one address, so its step counts too.
+  const fields = () => [...document.querySelectorAll("form .answer :is(input, select)")];
+  const place = () => `${location.pathname} ${find("form:has(.answer) [name=step]")?.value}`;
+  const property = (field) => (["radio", "checkbox"].includes(field.type) ? "checked" : "value");
+  on("input", ({ target }) => {
+    if (target.closest(".answer")) sessionStorage.draft = JSON.stringify([place(), fields().map((field) => field[property(field)])]);
+  });
+  const [draftPlace, draft] = JSON.parse((fields().length && sessionStorage.draft) || "[]");
+  if (draftPlace === place()) fields().forEach((field, index) => (field[property(field)] = draft[index]));
+
   // The menu outlives htmx navigation, so its forms learn the address as they are sent.
   on("submit", ({ target }) => {
     if (target.closest(".menu")) target.elements.next.value = location.pathname + location.search + location.hash;

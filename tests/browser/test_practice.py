@@ -81,3 +81,14 @@ def test_a_run_of_play_stays_through_the_feedback_and_gives_way_to_the_next(phon
     assert phone.locator(".play-log").inner_html() == story
     go_on(phone)
     assert phone.locator(".play-log").inner_html() != story
+
+
+def test_changing_language_keeps_the_question_and_a_half_made_answer(phone):
+    phone.goto("/practice/kan/")
+    url = phone.url
+    phone.locator("[name=a][value=no]").check()
+    phone.locator(".menu summary").click()
+    phone.get_by_role("button", name="日本語").click()
+    expect(phone.locator("html")).to_have_attribute("lang", "ja")
+    expect(phone.locator("[name=a][value=no]")).to_be_checked()
+    assert phone.url == url

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from lessons.progress import begun_lessons
 from quizzes import rules
 from quizzes.mastery.records import memories_of
 from quizzes.tiles.layout import RiverTile
@@ -23,6 +24,7 @@ def index(request: HttpRequest) -> HttpResponse:
     }
     if request.user.is_authenticated:
         context["step"] = next_step(request, memories_of(request.user))
+        context["has_begun"] = bool(begun_lessons(request.user))
     return render(request, "home/welcome.html", context)
 
 
