@@ -12,7 +12,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 # Enough to keep a core busy while a commit waits for the disk; more only fight over the GIL.
-THREADS = 4
+THREADS = 2
 BACKLOG = 4096  # A thousand phones may all answer in the same second.
 
 
