@@ -31,7 +31,7 @@ def give(page, answer, choose, button="Check"):
 
 
 def sign_in(page, client):
-    page.goto("/tiles/")  # A page with no icon would race a 404 for the CSRF cookie.
+    page.goto("/")  # A page with no icon would race a 404 for the CSRF cookie.
     cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value, "url": page.url}
     page.context.add_cookies([cookie])
 
