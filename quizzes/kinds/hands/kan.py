@@ -122,6 +122,7 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     ruling = kan_after_riichi(hand, drawn, rules, kan=kind, wall=wall)
     if ruling.reason is KanReason.NOT_FOUR:
         raise ImpossibleError(f"the hand does not hold four {kind}", ruling.facts[0])
+    of_the_hand = set(ruling.reasons) - {KanReason.LAST_TILE}
     crowded = any(hand.count(other) for other in nearby(kind) if other is not kind)
     ignored = any(each.code == "kan.other_reading_ignored" for each in ruling.facts)
     return Solution(
@@ -129,8 +130,8 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
             "kan",
             not_drawn=KanReason.NOT_DRAWN in ruling.reasons,
             waits_change=KanReason.WAITS_CHANGE in ruling.reasons,
-            other_reading=ignored or ruling.reasons == (KanReason.OTHER_READING,),
-            last_tile=wall == 0 or (wall <= 2 and ruling.allowed),
+            other_reading=ignored or of_the_hand == {KanReason.OTHER_READING},
+            last_tile=wall <= 2 and not of_the_hand,
             looks_risky=ruling.allowed and crowded and not ignored,
             allowed=ruling.allowed and not crowded,
         ),
