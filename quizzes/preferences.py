@@ -4,7 +4,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from quizzes.rules import EMA_2025, PRESETS, ImpossibleError, Ruleset, ruleset
-from quizzes.wording.names import ruleset_title
 
 RULES, NUMERALS = "rules", "numerals"
 
@@ -29,9 +28,8 @@ def remember(response: HttpResponse, name: str, value: str) -> None:
 
 def context(request: HttpRequest) -> dict[str, object]:
     rules = ruleset_of(request)
-    offered = (PRESETS | {rules.slug: rules}).values()
     return {
         "ruleset": rules,
-        "rulesets": lambda: [{"slug": each.slug, "title": ruleset_title(each)} for each in offered],
+        "rulesets": (PRESETS | {rules.slug: rules}).values(),
         "plain_tiles": request.COOKIES.get(NUMERALS) == "off",
     }

@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from django.template.backends.jinja2 import Template
+from django.test.signals import template_rendered
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
@@ -48,3 +50,18 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
         reporter.write_line("\nA test was skipped, which --no-skips forbids.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _responses_keep_their_context():
+    """Django's test client records `response.context` for its own template language only."""
+    render = Template.render
+
+    def announced(template, context=None, request=None):
+        if request is not None:
+            template_rendered.send(template, template=template, context=context or {})
+        return render(template, context, request)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Template, "render", announced)
+        yield

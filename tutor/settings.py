@@ -44,7 +44,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
-    "template_partials",
 ]
 
 MIDDLEWARE = [
@@ -69,20 +68,18 @@ MIDDLEWARE = [
 ROOT_URLCONF = "tutor.urls"
 WSGI_APPLICATION = "tutor.wsgi.application"
 
-# template_partials wraps its loader, and Django's cached one, round these.
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS_DIR / "templates"],
-        "APP_DIRS": True,
+        "APP_DIRS": True,  # For django.forms.
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials"],
+            "environment": "tutor.templating.environment",
             "context_processors": [
-                "django.template.context_processors.request",
-                "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "quizzes.preferences.context",
+                "tutor.templating.one_csrf_input",
             ],
         },
     }

@@ -1,10 +1,10 @@
 """What a kind of question is made of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from quizzes.formats import AnyFormat, Given, Key
+from quizzes.formats import AnyFormat, Key
 from quizzes.kinds.situation import Situation
 from quizzes.rules import Fact, Ruleset, Tile
 from quizzes.rules.rulesets import UNCONFIRMED
@@ -70,8 +70,8 @@ class Problem:
     def kind(self) -> str:
         return self.skill.partition(".")[0]
 
-    def mark(self, given: Given) -> float:
-        return self.solution.format.mark(given, self.solution.key)
+    def mark(self, given: Sequence[str]) -> float:
+        return self.solution.format.mark(tuple(given), self.solution.key)
 
 
 def skills_where(kind: str, **tested: object) -> tuple[str, ...]:

@@ -57,4 +57,4 @@ def drawn(template: str, room: Room) -> SafeString:
 def _drawn(template: str, token: str, position: int, length: int, language: str) -> SafeString:
     problem = _question(token, position).problem
     context = {"problem": problem, "position": position, "total": length}
-    return render_to_string(template, context)
+    return SafeString(render_to_string(template, context))

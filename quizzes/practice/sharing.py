@@ -48,8 +48,6 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "problem": problem,
         "error": error,
-        "url": request.path,
-        "chosen": request.POST,
         "picture": picture and request.build_absolute_uri(picture),
     }
     return render(request, "practice/shared.html", context, status=422 if error else 200)

@@ -63,9 +63,7 @@ def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
     context: dict[str, object] = {
         "answer": answer,
         "attempt": answer.attempt,
-        "url": request.path,
         "error": error,
-        "chosen": request.POST,
         "keep_play": request.method == "POST" and "HX-Request" in request.headers,
     }
     if answer.answered:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from quizzes.kinds.base import Problem
+from quizzes.kinds.registry import SKILLS
 from quizzes.rules import Fact
 from quizzes.tiles import markup
 from quizzes.wording.say import say_noting
@@ -40,3 +42,9 @@ def line_of(fact: Fact) -> Line:
 
 def lines_of(facts: Iterable[Fact]) -> list[Line]:
     return [line_of(fact) for fact in facts]
+
+
+def section_of(problem: Problem) -> str | None:
+    """Where the rulebook says it, if that is known."""
+    skill = SKILLS.get(problem.skill)
+    return problem.rules.sections.get(skill.section) if skill else None

@@ -4,14 +4,31 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
+from django.http import QueryDict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
-from quizzes.formats import Choice, Format, FormData, Given, Numbers, Option, Order, Verdict
+from quizzes.formats import FIELD, Choice, Format, FormData, Given, Numbers, Option, Order, Verdict
+from quizzes.kinds.base import Problem
 from quizzes.wording.say import say, say_plainly
 
 _KEYS = "1234567890"
+
+
+def answer_fields(
+    problem: Problem, chosen: QueryDict | Sequence[str] | None = None, field: str = FIELD
+) -> SafeString:
+    """The inputs, for inside a form. `chosen` is a posted form or an answer, to fill them in."""
+    offered = problem.solution.format
+    if isinstance(chosen, QueryDict):
+        return fields(offered, dict(chosen.lists()), field)
+    return fields(offered, offered.as_form(tuple(chosen), field) if chosen else {}, field)
+
+
+def answer_in_words(problem: Problem, given: Sequence[str] | None = None) -> SafeString:
+    """An answer in words and tiles: the model one, unless another is given."""
+    return answer_text(problem.solution.format, tuple(given or problem.solution.key[0]))
 
 
 def fields(offered: Format, data: FormData, field: str) -> SafeString:

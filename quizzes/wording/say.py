@@ -78,3 +78,11 @@ def say_plainly(fact: Fact) -> str:
 def words(code: str) -> str:
     """A code that has no placeholders, such as `kind.riichi` or `skill.kan.not-drawn`."""
     return say_plainly(Fact(code))
+
+
+def kind_title(slug: str) -> str:
+    return words(f"kind.{slug}")
+
+
+def skill_title(slug: str) -> str:
+    return words(f"skill.{slug}")

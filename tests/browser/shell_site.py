@@ -14,7 +14,7 @@ COMPONENTS = """
 <ol class="steps" aria-hidden="true"><li class="right"><li class="wrong"><li class="partly">
   <li aria-current="step"><li><li></ol>
 {% for surface in surfaces %}<div class="{{ surface }}">
-  {% hand "123m456p789s1122z" "2z" %}
+  {{ draw.hand("123m456p789s1122z", "2z") }}
   <div class="cluster"><button class="primary">Primary</button><button>Secondary</button>
     <button class="quiet">Quiet</button><button class="danger">Danger</button></div>
   <div class="chips"><label class="chip"><input type="checkbox" checked>On</label>
@@ -24,7 +24,7 @@ COMPONENTS = """
   </div>{% endfor %}
 </div>{% endfor %}
 <div class="grid"><a class="card" href="/"><h3>Link card</h3><p>Goes somewhere.</p></a></div>
-<form class="card" method="post">{% csrf_token %}{{ form }}<button>Save</button></form>
+<form class="card" method="post">{{ csrf_input }}{{ form }}<button>Save</button></form>
 <div class="table-scroll" tabindex="0" role="region" aria-label="Marks"><table>
   <thead><tr>{% for n in "123456789" %}<th>Assignment{{ n }}{% endfor %}</thead>
   <tr>{% for n in "123456789" %}<td class="number">{{ n }}{% endfor %}</table></div>
@@ -38,7 +38,7 @@ COMPONENTS = """
 QUIZ = """
 <h1>Question {{ number }}</h1>
 <div hx-boost="true" hx-target="#main">
-  <form class="stack" method="post">{% csrf_token %}
+  <form class="stack" method="post">{{ csrf_input }}
     <div class="chips">{% for n in "12" %}<label class="chip">
       <input type="radio" name="choice" value="{{ n }}" data-key="{{ n }}">Choice {{ n }}</label>
     {% endfor %}</div>
@@ -46,10 +46,10 @@ QUIZ = """
     <button name="act" value="check" data-enter>Check</button>
   </form>
   {% if request.POST %}
-  <p class="notice" data-focus>{{ request.POST.act }} {{ request.POST.choice|default:"nothing" }}
+  <p class="notice" data-focus>{{ request.POST.act }} {{ request.POST.choice or "nothing" }}
     {{ request.POST.note }}</p>
   {% endif %}
-  <a href="/quiz/{{ number|add:1 }}/">Next</a>
+  <a href="/quiz/{{ number + 1 }}/">Next</a>
 </div>
 <button hx-get="/nowhere/" hx-target="this">Missing</button>
 <button data-copy="/tiles/">Copy</button>
@@ -66,9 +66,9 @@ class SampleForm(forms.Form):
 
 
 def page(request, content, status=200, **context):
-    source = '{% extends "base.html" %}{% load tiles %}{% block title %}{{ number }}{% endblock %}'
+    source = '{% extends "base.html" %}{% block title %}{{ number }}{% endblock %}'
     source += "{% block content %}" + content + "{% endblock %}"
-    template = engines["django"].from_string(source)
+    template = engines["jinja2"].from_string(source)
     return HttpResponse(template.render(context, request), status=status)
 
 

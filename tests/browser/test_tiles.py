@@ -1,21 +1,22 @@
 """The tiles' own layout, on a page that holds nothing else."""
 
 import pytest
-from django.template import Context, Template
 
 from quizzes.rules.hands import meld
 from quizzes.rules.notation import tiles
 from quizzes.rules.tileset import Wind
 from quizzes.tiles.board import Board, RiverTile, Seat
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.rendering import rendered
 
-PAGE = """{% load static tiles %}<!doctype html><html lang="en"><title>Tiles</title>
+PAGE = """<!doctype html><html lang="en"><title>Tiles</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="{% static 'css/site.css' %}">
-<link rel="stylesheet" href="{% static 'css/tiles.css' %}">
-<body class="{{ body }}"><main>{% board board %}<div class="felt">{% indicators "3m" "8s" %}
-{% hand "123m406p1789s567z" "1s" label="Drawn" %}
-{% hand "1m kan:1111z kan:2222z ankan:3333z kan:4444z" "1m" lit="1m" %}</div></main>"""
+<link rel="stylesheet" href="{{ static('css/site.css') }}">
+<link rel="stylesheet" href="{{ static('css/tiles.css') }}">
+<body class="{{ body }}"><main>{{ draw_board(board) }}
+<div class="felt">{{ draw.indicators("3m", "8s") }}
+{{ draw.hand("123m406p1789s567z", "1s", label="Drawn") }}
+{{ draw.hand("1m kan:1111z kan:2222z ankan:3333z kan:4444z", "1m", lit="1m") }}</div></main>"""
 RIVER = tuple(RiverTile(each, turned=each.rank == 7) for each in tiles("123456789m123456789p"))
 MELDS = (meld("pon", "555z"), meld("chi", "123s"))
 BOARD = Board(
@@ -28,7 +29,7 @@ BOARD = Board(
 
 def show(page, body=""):
     """Opens the page, and returns the names of the sprites that it fetched."""
-    html = Template(PAGE).render(Context({"board": BOARD, "body": body}))
+    html = rendered(PAGE, board=BOARD, body=body)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.route("**/specimen", lambda route: route.fulfill(body=html, content_type="text/html"))

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from django.template import Context, Template
 
 from lessons import terms, texts
 from lessons.reference import YAKU_FOLDER, entries
 from quizzes.rules import EMA_2025, ImpossibleError, score
 from quizzes.rules.yaku import OCCASIONS, YAKU, YAKUMAN
+from tests.rendering import rendered
 
 
 def test_every_yaku_has_an_entry_in_its_group():
@@ -61,6 +61,6 @@ def test_markup_and_controls_are_left_alone():
 
 
 def test_the_filter_keeps_text_as_text():
-    shown = Template("{% load terms %}{{ text|with_terms }}").render(Context({"text": "<b>ron"}))
+    shown = rendered("{{ text|with_terms }}", text="<b>ron")
     assert shown.startswith("&lt;b&gt;<button")
     assert "Winning on another player" in shown

@@ -3,16 +3,15 @@
 `make messages` runs this module to bring the .po files up to date. It needs no GNU gettext.
 """
 
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation import to_locale
-from django.utils.translation.template import templatize
+from jinja2.ext import babel_extract
 
 from tutor.settings import LANGUAGE_CODE, LANGUAGES
 
@@ -24,6 +23,7 @@ KEYWORDS = {
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in DEFAULT_KEYWORDS if "gettext" in name},
     "gettext_noop": None,
 }
+JINJA = {"newstyle_gettext": "true", "silent": "false"}
 PLACEHOLDER = re.compile(r"%%|%\(\w+\)[-+#0-9.]*[a-z]|%[sd]|\{\w*(?:[:!][^{}]*)?\}|</?[a-z][^<>]*>")
 HEADER = """\
 # Riichi Tutor in {locale}, model-translated. `make messages` keeps the entries up to date.
@@ -48,10 +48,8 @@ def load(path: Path) -> Catalog:
 def marked_text(root: Path = ROOT) -> Catalog:
     marked = Catalog()
     for path in (path for pattern in SOURCES for path in sorted(root.glob(pattern))):
-        source = path.read_text(encoding="utf-8")
-        if path.suffix != ".py":  # Django turns a template into something that scans as Python.
-            source = re.sub(r"(?m)^[^\S\n]+", "", templatize(source))
-        found = extract("python", io.BytesIO(source.encode()), KEYWORDS, ["Translators"])
+        method = "python" if path.suffix == ".py" else babel_extract
+        found = extract_from_file(method, path, KEYWORDS, ["Translators"], JINJA)
         for _, text, comments, context in found:
             place = (path.relative_to(root).as_posix(), None)
             marked.add(text, locations=[place], auto_comments=comments, context=context)

@@ -58,8 +58,8 @@ def test_fuzzy_stale_and_absent_entries_are_faults():
 def test_marked_text_is_extracted_kept_and_compiled(tmp_path):
     (tmp_path / "templates").mkdir()
     (tmp_path / "templates/page.html").write_text(
-        '<p>\n    {% translate "East" context "wind" %} (it\'s\n  {% blocktranslate trimmed '
-        "count n=1 %}\n One tile {% plural %}\n {{ n }} tiles {% endblocktranslate %}"
+        '<p>\n    {{ pgettext("wind", "East") }} (it\'s\n  {% trans trimmed '
+        "n=1 %}\n One tile {% pluralize %}\n {{ n }} tiles {% endtrans %}"
     )
     path = tmp_path / "tutor/locale/ja/LC_MESSAGES/django.po"
     catalogs.update(path, "ja", marked_text(tmp_path))

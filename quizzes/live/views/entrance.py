@@ -1,12 +1,9 @@
 """`/live/`: join by code, or open a room."""
 
-from contextlib import suppress
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template import TemplateDoesNotExist
-from django.template.loader import get_template
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -39,8 +36,6 @@ def _index(request: HttpRequest, code: CodeForm, form: RoomForm, status: int = 2
         running = rooms.open_rooms().exclude(phase=Phase.FINISHED).order_by("-expires")
         context["hosted"] = running.filter(host=user)[:5]
         context["joined"] = running.filter(players__user=user, players__is_removed=False)[:5]
-    with suppress(TemplateDoesNotExist):
-        context["assignments"] = get_template("teaching/live_choices.html")
     return render(request, "live/index.html", context, status=status)
 
 

@@ -68,8 +68,8 @@ def _stage(request: HttpRequest, room: Room) -> HttpResponse:
         }
     elif room.phase in (Phase.STANDINGS, Phase.FINISHED) and room.shows_standings:
         context["leaders"] = standings.leaders(room, LEADERS_SHOWN)
-    part = "#stage" * ("HX-Request" in request.headers)
-    return render(request, f"live/host.html{part}", context)
+    part = "/stage" * ("HX-Request" in request.headers)
+    return render(request, f"live/host{part}.html", context)
 
 
 def _afterwards(request: HttpRequest, room: Room) -> HttpResponse:

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 
 import pytest
-from django.template import Context, Template
 
 from quizzes.codec import load_problem, load_rules, to_json
 from quizzes.formats import RIGHT, ParseError
@@ -18,12 +17,13 @@ from quizzes.models import Question
 from quizzes.rules import EMA_2025, PRESETS, ruleset
 from quizzes.rules.possible import check_tiles
 from quizzes.wording.say import say_plainly, words
+from tests.rendering import rendered
 
 SEEDS = 8
 HOUSE = ruleset("ema2025~open_riichi.1~red_fives.3~super_ippatsu.1~tsubame_gaeshi.1")
 RULESETS = (*PRESETS.values(), HOUSE)
-ASKING = Template("{% load questions %}{% question problem %}{% answer_fields problem %}")
-TELLING = Template("{% load questions %}{% question problem 1 %}{% feedback problem given %}")
+ASKING = "{{ quiz.question(problem) }}{{ answer_fields(problem) }}"
+TELLING = "{{ quiz.question(problem, True) }}{{ quiz.feedback(problem, given) }}"
 JUNK = ({}, {"a": []}, {"a": [""]}, {"a": ["\0junk"]}, {"a": ["9" * 5000] * 9}, {"b": ["yes"]})
 
 every_skill = pytest.mark.parametrize("skill", SKILLS)
@@ -77,8 +77,8 @@ def test_the_question_looks_the_same_whatever_the_key_and_skill(skill):
     for problem in problems(skill)[::4]:
         blank = replace(problem.solution, key=(), facts=(), lit=(), skills=())
         keyless = replace(problem, skill=f"{problem.kind}.x", solution=blank)
-        shown = ASKING.render(Context({"problem": problem}))
-        assert shown == ASKING.render(Context({"problem": keyless}))
+        shown = rendered(ASKING, problem=problem)
+        assert shown == rendered(ASKING, problem=keyless)
 
 
 @every_skill
@@ -87,7 +87,7 @@ def test_every_fact_has_wording(skill):
     for problem in problems(skill):
         assert problem.solution.facts
         assert all(map(say_plainly, problem.solution.facts))
-        told = TELLING.render(Context({"problem": problem, "given": problem.solution.key[0]}))
+        told = rendered(TELLING, problem=problem, given=list(problem.solution.key[0]))
         assert "%(" not in told
 
 

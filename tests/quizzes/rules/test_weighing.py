@@ -5,13 +5,13 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from django.template import Context, Template
 
 from quizzes.rules import EMA_2025, TENHOU, Flag, Win, hand, score, tile, tiles
 from quizzes.rules.odds import chance_of_any, ura_chances
 from quizzes.rules.tileset import dora_from, full_set
 from quizzes.rules.weighing import View, weigh
 from quizzes.wording.weighed import percent, values
+from tests.rendering import rendered
 
 NO_YAKU = View(hand("344556m 24678s 66z"), EMA_2025, dora=tiles("9p"))
 VIEWS = [
@@ -103,15 +103,17 @@ def test_the_exact_figures_match_simulation(view):
     assert sum(each.points for each in wins) / len(wins) == pytest.approx(mean, rel=0.03)
 
 
-def drawn(arguments):
-    return Template("{% load weighing %}{% weighing " + arguments + " %}").render(Context())
+def drawn(held, **view):
+    source = '{% from "weighing/weighing.html" import weighing %}'
+    source += "{{ weighing(held, rules, **view) }}"
+    return rendered(source, held=held, rules=EMA_2025, view=view)
 
 
-def test_the_tag_takes_notation_and_states_its_assumptions():
-    page = drawn('"344556m 24678s 66z" dora="9p" draws=1 seat="E"')
+def test_the_macro_takes_notation_and_states_its_assumptions():
+    page = drawn("344556m 24678s 66z", dora="9p", draws=1, seat="E")
     for expected in ("4 of the 122", "1 turn left is 3.3%", "2,000", "<svg", "not advice"):
         assert expected in page
 
 
-def test_the_tag_says_why_it_cannot_weigh_a_hand():
-    assert "not ready" in drawn('"147m258p369s1234z"')
+def test_the_macro_says_why_it_cannot_weigh_a_hand():
+    assert "not ready" in drawn("147m258p369s1234z")

@@ -2,7 +2,6 @@ import re
 from collections import Counter
 
 import pytest
-from django.template import Context, Template
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,6 +10,7 @@ from quizzes.rules.tileset import FACES, Wind
 from quizzes.tiles import markup
 from quizzes.tiles.layout import RiverTile, lit_places
 from quizzes.tiles.names import tile_name, wind_name
+from tests.rendering import rendered
 
 
 def drawn(html):
@@ -91,7 +91,7 @@ def test_ura_are_captioned_only_when_shown():
 
 
 def test_tags_take_values_or_notation():
-    source = '{% load tiles %}{% hand "21m" extra lit="3m" %}{% back %}{{ "1z"|tile_name }}'
-    html = Template(source).render(Context({"extra": tile("3m")}))
+    source = '{{ draw.hand("21m", extra, lit="3m") }}{{ draw.back() }}{{ "1z"|tile_name }}'
+    html = rendered(source, extra=tile("3m"))
     assert drawn(html) == "1m 2m 3m* #"
     assert html.endswith("East")

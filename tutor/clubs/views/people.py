@@ -34,7 +34,7 @@ def invite(request: HttpRequest, club: Club) -> HttpResponse:
         return redirect("clubs:invite", club.pk)
     names = club.members.order_by("-joined").values_list("name", flat=True)
     if request.headers.get("HX-Target") == "arrivals":
-        return page(request, "clubs/invite.html#arrivals", names=names)
+        return page(request, "clubs/arrivals.html", names=names)
     path = reverse("clubs:join")
     address = address_of(request, f"{path}?code={club.code}", path)
     return page(request, "clubs/invite.html", club=club, names=names, address=address)

@@ -7,7 +7,6 @@ from functools import cache
 from random import Random
 
 import pytest
-from django.template import Context, Template
 
 from quizzes.kinds import plays
 from quizzes.kinds.dealing import deal, pose
@@ -17,6 +16,7 @@ from quizzes.play.runs import read
 from quizzes.rules import EMA_2025, TENHOU, ImpossibleError, MeldKind, ruleset
 from quizzes.rules import table as t
 from quizzes.wording.say import say_plainly
+from tests.rendering import rendered
 
 RULESETS = (EMA_2025, TENHOU, ruleset("wrc2025~open_riichi.1~super_ippatsu.1~tsubame_gaeshi.1"))
 SLUGS = [skill.slug for kind in plays.KINDS for skill in kind.skills]
@@ -28,7 +28,6 @@ ASKS = {
     "referee": ["", "penalty"],
     "procedure": "order next locked turn priority dealer ends nine_terminals penalty".split(),  # noqa: SIM905
 }
-SHOWN = Template("{% load questions %}{% situation situation rules %}")
 
 
 @cache
@@ -41,7 +40,7 @@ def problems(skill):
 
 
 def shown(play, rules=EMA_2025):
-    return SHOWN.render(Context({"situation": Situation(play=play), "rules": rules}))
+    return rendered("{{ quiz.situation(shown, rules) }}", shown=Situation(play=play), rules=rules)
 
 
 @pytest.mark.parametrize("skill", SLUGS)

@@ -1,11 +1,12 @@
-"""`{% load teaching %}`. Large tables' rows are written here, since a template is too slow."""
+"""What the teaching templates call. Large tables' rows are written here, for speed."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from django import template
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
@@ -21,32 +22,28 @@ from tutor.teaching.models import Assignment
 from tutor.teaching.skills import Grid
 from tutor.teaching.work import Work, classes_of, soonest
 
-register = template.Library()
 TONES = {Standing.WEAK: "wrong", Standing.LEARNING: "info", Standing.MASTERED: "right"}
 
 
-@register.filter(expects_localtime=True)
-def when(moment: datetime) -> str:
+def when(moment: datetime, zone: str = "") -> str:
+    """In the class's time zone, which is the active one on a page inside a class."""
+    moment = timezone.localtime(moment, ZoneInfo(zone) if zone else None)
     day = date_format(moment, "MONTH_DAY_FORMAT")
     return gettext("%(day)s, %(time)s") % {"day": day, "time": f"{moment:%H:%M}"}
 
 
-@register.filter
 def kind_of(skill: str) -> str:
     return skill.partition(".")[0]
 
 
-@register.filter
 def is_overridden(answer: Answer) -> bool:
     return answer.score not in (None, score_by_key(answer))
 
 
-@register.simple_tag
 def due_work(user: Any) -> list[Work]:
     return sorted((work for _, to_do, _ in classes_of(user) for work in to_do), key=soonest)[:3]
 
 
-@register.simple_tag
 def playable_assignments(user: Any) -> list[Assignment]:
     """The newest assignments with questions in the classes that someone teaches."""
     clubs = taught_by(user).filter(is_archived=False)
@@ -61,7 +58,6 @@ def _row(member: Member, cells: Sequence[str]) -> str:
     return f"<tr>{head}{''.join(cells)}</tr>\n"
 
 
-@register.simple_tag
 def gradebook_rows(book: Gradebook) -> SafeString:
     started, missing = escape(gettext("Started")), escape(gettext("Missing"))
 
@@ -85,14 +81,12 @@ def gradebook_rows(book: Gradebook) -> SafeString:
     return SafeString("".join(rows))
 
 
-@register.filter
 def strength_cell(strength: float | None) -> SafeString:
     if strength is None:
         return SafeString("<td>–</td>")
     return SafeString(f'<td class="{TONES[standing_of(strength)]}">{round(100 * strength)}</td>')
 
 
-@register.simple_tag
 def grid_rows(grid: Grid, skills: Sequence[str]) -> SafeString:
     return SafeString(
         "".join(

@@ -1,8 +1,6 @@
-"""`{% load weighing %}`: riichi beside staying silent. Its styles are in css/weighing.css."""
+"""Riichi beside staying silent: what templates/weighing/weighing.html shows."""
 
 from typing import Any
-
-from django import template
 
 from quizzes.rules import EMA_2025, Hand, ImpossibleError, Ruleset, Wind
 from quizzes.rules.weighing import USUAL_DRAWS, View, weigh
@@ -10,14 +8,11 @@ from quizzes.tiles.layout import Tiles, as_hand, as_tiles
 from quizzes.wording import weighed as figures
 from quizzes.wording.weighed import Bar
 
-register = template.Library()
-
 _ROW = 26  # pixels
 _LONGEST = 48  # per cent of the chart's width
 
 
-@register.inclusion_tag("weighing/weighing.html")
-def weighing(
+def weighing_figures(
     hand: Hand | str,
     rules: Ruleset = EMA_2025,
     *,
@@ -27,7 +22,6 @@ def weighing(
     river: Tiles = (),
     seen: Tiles = (),
     draws: int = USUAL_DRAWS,
-    heading: str = "h3",
 ) -> dict[str, Any]:
     """A hand that cannot be weighed gets the reason instead."""
     winds = Wind(seat or Wind.SOUTH), Wind(round or Wind.EAST)
@@ -37,7 +31,6 @@ def weighing(
     except ImpossibleError as error:
         return {"refusal": error.fact}
     return {
-        "heading": heading,
         "closed": view.hand.is_closed,
         "summary": figures.summary(weighed, view),
         "winners": [(each, figures.values(each, weighed)) for each in weighed.winners],

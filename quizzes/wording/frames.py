@@ -1,10 +1,9 @@
-"""`{% load plays %}`: a run of play on the drawn table, a frame for each step."""
+"""A run of play on the drawn table, a frame for each step."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
@@ -15,15 +14,12 @@ from quizzes.tiles import markup
 from quizzes.tiles.board import board, board_of
 from quizzes.wording.say import say, words
 
-register = template.Library()
-
 
 class Frame(NamedTuple):
     sentence: SafeString
     picture: SafeString
 
 
-@register.simple_tag
 def play_frames(text: str, rules: Ruleset, lit: Sequence[Tile] = ()) -> dict[str, Any]:
     """The `earlier` frames, from the start, and the `last`, in whose hand `lit` is lit."""
     run = runs.read(text, rules)

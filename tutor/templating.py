@@ -1,0 +1,110 @@
+"""The Jinja environment: every function and filter that a template may use."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+import jinja2
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.backends.utils import csrf_input
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import formats, timezone, translation
+from django.utils.functional import SimpleLazyObject
+from django.utils.html import conditional_escape
+from django.utils.timesince import timeuntil
+
+from lessons.terms import with_terms
+from quizzes.models import outcome_of
+from quizzes.tiles import markup, names
+from quizzes.tiles.board import board
+from quizzes.tiles.links import picture_url
+from quizzes.wording import explanation, fields, say
+from quizzes.wording.frames import play_frames
+from quizzes.wording.names import ruleset_title, yaku_name
+from quizzes.wording.status import status_facts
+from quizzes.wording.weighing import weighing_figures
+from tutor.teaching import display
+
+
+@cache
+def _fixed_url(name: str) -> str:
+    return reverse(name)
+
+
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args) if args else _fixed_url(name)
+
+
+def querystring(request: HttpRequest, **changes: str | None) -> str:
+    """The request's query with these values set, or with `None` taken out."""
+    query = dict(request.GET.lists()) | changes
+    return "?" + urlencode({k: v for k, v in query.items() if v is not None}, doseq=True)
+
+
+def local_date(day: date, format: str | None = None) -> str:
+    return formats.date_format(timezone.template_localtime(day), format)  # type: ignore[attr-defined]
+
+
+FUNCTIONS = {
+    "url": url,
+    "static": cache(static),
+    "querystring": querystring,
+    "get_language": translation.get_language,
+    "languages": settings.LANGUAGES,
+    "draw": markup,
+    "draw_board": board,
+    "picture_url": picture_url,
+    "answer_fields": fields.answer_fields,
+    "answer_in_words": fields.answer_in_words,
+    "lines_of": explanation.lines_of,
+    "section_of": explanation.section_of,
+    "status_facts": status_facts,
+    "outcome_of": outcome_of,
+    "play_frames": play_frames,
+    "weighing_figures": weighing_figures,
+    "due_work": display.due_work,
+    "playable_assignments": display.playable_assignments,
+    "gradebook_rows": display.gradebook_rows,
+    "grid_rows": display.grid_rows,
+}
+FILTERS: dict[str, Callable[..., object]] = {
+    "date": local_date,
+    "timeuntil": timeuntil,
+    "tile_name": names.tile_name,
+    "wind_name": names.wind_name,
+    "yaku_name": yaku_name,
+    "ruleset_title": ruleset_title,
+    "say": say.say,
+    "words": say.words,
+    "kind_title": say.kind_title,
+    "skill_title": say.skill_title,
+    "with_terms": lambda html: with_terms(conditional_escape(html)),
+    "when": display.when,
+    "kind_of": display.kind_of,
+    "is_overridden": display.is_overridden,
+    "strength_cell": display.strength_cell,
+}
+
+
+def _at_each_render(apply: Callable[..., object]) -> Callable[..., object]:
+    """Jinja would work `"code"|words` out once, in the language of the first reader."""
+    return jinja2.pass_context(lambda context, *args: apply(*args))
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    """What a page is not given is empty and false, as are its attributes."""
+    options |= {"undefined": jinja2.ChainableUndefined, "keep_trailing_newline": True}
+    jinja = jinja2.Environment(extensions=["jinja2.ext.i18n"], **options)
+    jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    jinja.globals |= FUNCTIONS
+    jinja.filters |= {name: _at_each_render(each) for name, each in FILTERS.items()}
+    return jinja
+
+
+def one_csrf_input(request: HttpRequest) -> dict[str, object]:
+    """The backend's own would mask the token afresh for each form on the page."""
+    return {"csrf_input": SimpleLazyObject(lambda: csrf_input(request))}
