@@ -2,10 +2,10 @@
 
 import re
 import secrets
-from functools import cache
+from functools import cache, lru_cache
+from html import escape
 from typing import NamedTuple
 
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -46,28 +46,36 @@ def _finder(language: str) -> tuple[re.Pattern[str], dict[str, Term]]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII), named
 
 
+@lru_cache(maxsize=4096)
+def _mentions(language: str, text: str) -> list[re.Match[str]]:
+    """Searching is slow, and the same sentences explain hand after hand."""
+    return list(_finder(language)[0].finditer(text))
+
+
 def with_terms(html: str) -> SafeString:
     """Make the first mention of each term in trusted `html` a button that shows its meaning."""
-    finder, named = _finder(get_language())
+    language = get_language()
+    named = _finder(language)[1]
     prefix = f"term-{secrets.token_hex(2)}"
-    found: dict[str, Term] = {}
+    meanings: dict[str, str] = {}
 
-    def button(match: re.Match[str]) -> str:
-        term = named[match[2].lower()]
-        if term.id in found:
-            return match[0]
-        found[term.id] = term
-        opening = format_html(
-            '<button type="button" class="term" popovertarget="{}-{}">', prefix, term.id
-        )
-        word = f"{opening}{match[1]}</button>"
-        return markup.span("unbroken", word, match[3]) if match[3] else word
+    def with_buttons(text: str) -> str:
+        done, rest = "", 0
+        for match in _mentions(language, text):
+            term = named[match[2].lower()]
+            if term.id in meanings:
+                continue
+            target, headword = f"{prefix}-{term.id}", escape(term.names[0])
+            meanings[term.id] = (
+                f'<span id="{target}" popover><b>{headword}</b><br>{term.meaning}</span>'
+            )
+            opening = f'<button type="button" class="term" popovertarget="{target}">'
+            word = f"{opening}{match[1]}</button>"
+            done += text[rest : match.start()]
+            done += markup.span("unbroken", word, match[3]) if match[3] else word
+            rest = match.end()
+        return done + text[rest:]
 
     pieces = _MARKUP.split(html)
-    pieces[::2] = [finder.sub(button, text) for text in pieces[::2]]
-    meanings = format_html_join(
-        "",
-        '<span id="{}-{}" popover><b>{}</b><br>{}</span>',
-        ((prefix, term.id, term.names[0], term.meaning) for term in found.values()),
-    )
-    return SafeString("".join(pieces)) + meanings
+    pieces[::2] = [text and with_buttons(text) for text in pieces[::2]]
+    return SafeString("".join([*pieces, *meanings.values()]))

@@ -56,6 +56,7 @@ def load_situation(data: dict[str, Any]) -> Situation:
     return converter.structure(data, Situation)
 
 
+@lru_cache(maxsize=512)  # A question is read to be shown, and soon again to be marked.
 def load_problem(skill: str, rules: Ruleset, situation: str, solution: str) -> Problem:
     return Problem(
         skill,

@@ -4,13 +4,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
-from django.http import QueryDict
+from django.db.models import BigIntegerField
+from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from quizzes.formats import Given
+from quizzes.formats import Given, ParseError
 from quizzes.kinds.base import Problem
 from quizzes.models import Answer, Attempt, Question
+from quizzes.prepared import Blank, Update
+from quizzes.rules import Fact
 from quizzes.signals import answered
+
+_RECORDED = ("user_id", "given", "score", "answered", "guessable", "uncounted")
+_record_first = Update(
+    Answer.objects.filter(pk=Blank("pk", BigIntegerField()), answered=None), *_RECORDED
+)
 
 
 def issue(attempt: Attempt, position: int, question: Question) -> Answer:
@@ -31,21 +39,31 @@ def parse(problem: Problem, form: QueryDict) -> Given:
     return problem.solution.format.parse(dict(form.lists()))
 
 
+def posted(request: HttpRequest, problem: Problem) -> tuple[Given | None, Fact | None]:
+    """The answer that a request brings, or what is amiss with it. A GET has neither."""
+    if request.method != "POST":
+        return None, None
+    try:
+        return parse(problem, request.POST), None
+    except ParseError as complaint:
+        return None, complaint.fact
+
+
 def record(answer: Answer, given: Given, user: Any) -> bool:
     """Mark and store an answer. Only the first counts: a later one returns False.
 
     Either way, `answer` then holds what was stored.
     """
     values = {
-        "user": user,
+        "user_id": user.pk,
         "given": list(given),
         "score": answer.question.problem.mark(given),
         "answered": timezone.now(),
         "guessable": answer.question.problem.solution.format.is_guessable(given),
         "uncounted": True,
     }
-    if not Answer.objects.filter(pk=answer.pk, answered=None).update(**values):
-        answer.refresh_from_db(fields=list(values))
+    if not _record_first(pk=answer.pk, **values):
+        answer.refresh_from_db(fields=_RECORDED)
         return False
     for name, value in values.items():
         setattr(answer, name, value)

@@ -1,8 +1,8 @@
 """The Jinja environment: every function and filter that a template may use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -16,6 +16,7 @@ from django.utils import formats, timezone, translation
 from django.utils.functional import SimpleLazyObject
 from django.utils.html import conditional_escape
 from django.utils.timesince import timeuntil
+from markupsafe import Markup
 
 from lessons.terms import with_terms
 from quizzes.models import outcome_of
@@ -30,13 +31,20 @@ from quizzes.wording.weighing import weighing_figures
 from tutor.teaching import display
 
 
+@lru_cache(maxsize=1024)
+def url(name: str, *args: str | int) -> str:
+    return reverse(name, args=args)
+
+
+def gettext(message: str, /, **values: object) -> Markup:
+    """As Jinja's own, but each message is looked up once. Write a per cent sign as `%%`."""
+    text = _translated(translation.get_language(), message)
+    return text % values if "%" in text else text
+
+
 @cache
-def _fixed_url(name: str) -> str:
-    return reverse(name)
-
-
-def url(name: str, *args: object) -> str:
-    return reverse(name, args=args) if args else _fixed_url(name)
+def _translated(language: str, message: str) -> Markup:
+    return Markup(translation.gettext(message))
 
 
 def querystring(request: HttpRequest, **changes: str | None) -> str:
@@ -50,6 +58,7 @@ def local_date(day: date, format: str | None = None) -> str:
 
 
 FUNCTIONS = {
+    "_": gettext,
     "url": url,
     "static": cache(static),
     "querystring": querystring,
@@ -95,10 +104,16 @@ def _at_each_render(apply: Callable[..., object]) -> Callable[..., object]:
     return jinja2.pass_context(lambda context, *args: apply(*args))
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every render and import copies them, which is slow from the usual chain of maps."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> jinja2.Environment:
     """What a page is not given is empty and false, as are its attributes."""
     options |= {"undefined": jinja2.ChainableUndefined, "keep_trailing_newline": True}
-    jinja = jinja2.Environment(extensions=["jinja2.ext.i18n"], **options)
+    jinja = _Environment(extensions=["jinja2.ext.i18n"], **options)
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals |= FUNCTIONS
     jinja.filters |= {name: _at_each_render(each) for name, each in FILTERS.items()}

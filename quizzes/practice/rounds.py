@@ -1,9 +1,10 @@
 """A round: questions dealt to a plan and taken in order, with feedback after each."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import CharField, IntegerField, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -11,12 +12,43 @@ from quizzes import grading
 from quizzes.formats import Given
 from quizzes.kinds.dealing import deal
 from quizzes.models import Answer, Attempt, Question
+from quizzes.prepared import Blank, Select
 from quizzes.rules import Ruleset
 from quizzes.signals import round_finished
 
 ROUND_LENGTH = 10
+
+
+class Manner(NamedTuple):
+    has_summary: bool = True
+    can_end_early: bool = False  # a receiver of `answered` may shorten the attempt's plan
+
+
 # The purposes whose attempts are rounds. Others, such as an assignment, must never open as one.
-PURPOSES = ("practice", "single", "check", "today", "placement")
+PURPOSES = {
+    "practice": Manner(),
+    "check": Manner(),
+    "today": Manner(),
+    "single": Manner(has_summary=False),
+    "placement": Manner(has_summary=False, can_end_early=True),
+}
+_LAST_POSITION = 2**15 - 1  # that the column can hold
+
+_up_to_next = Select(
+    Answer.objects.filter(
+        Q(position__gte=Blank("position", IntegerField())) | Q(answered=None),
+        position__lte=Blank("next", IntegerField()),
+        attempt__token=Blank("token", CharField()),
+    ).select_related("attempt", "question")
+)
+
+
+def answers_around(token: str, position: int) -> dict[int, Answer]:
+    """By position: this one, the next, and any before it that are still to do."""
+    if position > _LAST_POSITION:
+        return {}
+    found = _up_to_next(token=token, position=position, next=position + 1)
+    return {answer.position: answer for answer in found}
 
 
 def start(user: Any, purpose: str, plan: list[str], rules: Ruleset, **fields: Any) -> str:
@@ -59,7 +91,7 @@ def url_after(answer: Answer) -> str:
     attempt = answer.attempt
     if answer.position < len(attempt.plan):
         return url_of(attempt, answer.position + 1)
-    if attempt.purpose in ("single", "placement"):
+    if not PURPOSES[attempt.purpose].has_summary:
         return attempt.next_url or reverse("practice:drill", args=[answer.question.problem.kind])
     return reverse("practice:summary", args=[attempt.token])
 
@@ -72,12 +104,9 @@ def restart(user: Any, first: Answer) -> Answer:
 
 
 def submit(answer: Answer, given: Given, user: Any) -> list[Answer]:
-    """Record an answer. The first also deals the rest of the round, which is returned.
-
-    In a placement, a receiver of `answered` may shorten `answer.attempt.plan` to end it early.
-    """
+    """Record an answer. The first also deals the rest of the round, which is returned."""
     attempt, rules, rng = answer.attempt, answer.question.problem.rules, Random()
-    if attempt.purpose != "placement" and 1 < answer.position < len(attempt.plan):
+    if not PURPOSES[attempt.purpose].can_end_early and 1 < answer.position < len(attempt.plan):
         grading.record(answer, given, user)  # One statement, so it needs no transaction.
         return []
     # Dealt before the transaction, which holds SQLite's one write lock.

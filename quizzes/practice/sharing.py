@@ -5,7 +5,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from quizzes import grading
-from quizzes.formats import ParseError
 from quizzes.kinds.dealing import on_its_own
 from quizzes.learners import learner
 from quizzes.models import Question, new_token
@@ -33,17 +32,13 @@ def share(request: HttpRequest, token: str, position: int) -> HttpResponse:
 
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     question = get_object_or_404(Question, share_token=token)
-    problem, error = on_its_own(question.problem), None
-    if request.method == "POST":
-        try:
-            given = grading.parse(problem, request.POST)
-        except ParseError as complaint:
-            error = complaint.fact
-        else:
-            user = learner(request)
-            answer = rounds.single(user, question)
-            rounds.submit(answer, given, user)
-            return redirect(rounds.url_of(answer.attempt, 1))
+    problem = on_its_own(question.problem)
+    given, error = grading.posted(request, problem)
+    if given:
+        user = learner(request)
+        answer = rounds.single(user, question)
+        rounds.submit(answer, given, user)
+        return redirect(rounds.url_of(answer.attempt, 1))
     picture = picture_url(problem, preview=True)
     context = {
         "problem": problem,

@@ -11,12 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from quizzes import grading
-from quizzes.formats import RIGHT, ParseError
+from quizzes.formats import RIGHT, Given
 from quizzes.kinds import dealing
 from quizzes.kinds.base import LEVELS
 from quizzes.learners import learner
 from quizzes.models import Answer, Attempt, Question
 from quizzes.practice import rounds
+from quizzes.rules import Fact
 
 _LEVEL_UP_SHARE = 0.8
 
@@ -35,43 +36,48 @@ def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
 
 @never_cache
 def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
-    nearby = Answer.objects.filter(
-        attempt__token=token, position__gte=position - 1, position__lte=position + 1
-    )
-    answers = {each.position: each for each in nearby.select_related("attempt", "question")}
-    if position not in answers:
+    answers = rounds.answers_around(token, position)
+    if not (answer := answers.get(position)):
         raise Http404
-    answer = answers[position]
-    given = error = None
-    if request.method == "POST":
-        try:
-            given = grading.parse(answer.question.problem, request.POST)
-        except ParseError as complaint:
-            error = None if answer.answered else complaint.fact
+    given, error = grading.posted(request, answer.question.problem)
     if given and _lost_its_guest(request, answer):
-        answer = rounds.restart(learner(request), answer)
-        rounds.submit(answer, given, request.user)
-        leave = HttpResponseClientRedirect if "HX-Request" in request.headers else redirect
-        return leave(rounds.url_of(answer.attempt, 1))
+        return _answer_afresh(request, answer, given)
     _check_owner(request, answer.attempt)
-    if position > 1 and not answers[position - 1].answered:
-        return redirect("practice:summary", token)  # which finds the first that is still to do
+    if min(answers) < position:
+        return redirect(rounds.url_of(answer.attempt, min(answers)))
     if given:
         answers |= {each.position: each for each in rounds.submit(answer, given, learner(request))}
-        if "HX-Request" not in request.headers:
+        if not _is_htmx(request):
             return redirect(request.path)
+    return _show(request, answer, error, answers.get(position + 1) if given else None)
+
+
+def _show(
+    request: HttpRequest, answer: Answer, error: Fact | None, ahead: Answer | None
+) -> HttpResponse:
     context: dict[str, object] = {
         "answer": answer,
         "attempt": answer.attempt,
-        "error": error,
-        "keep_play": request.method == "POST" and "HX-Request" in request.headers,
+        "keep_play": request.method == "POST" and _is_htmx(request),
     }
-    if answer.answered:
-        context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
-        ahead = answers.get(position + 1)
-        if given and ahead and not ahead.answered and not answer.attempt.finished:
-            context["ahead"] = ahead  # Sent along, so that "Next" needs no request.
-    return render(request, "practice/question.html", context, status=422 if error else 200)
+    if not answer.answered:
+        context["error"] = error
+        return render(request, "practice/question.html", context, status=422 if error else 200)
+    context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
+    if ahead and not ahead.answered and not answer.attempt.finished:
+        context["ahead"] = ahead  # Sent along, so that "Next" needs no request.
+    return render(request, "practice/question.html", context)
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META
+
+
+def _answer_afresh(request: HttpRequest, lost: Answer, given: Given) -> HttpResponse:
+    answer = rounds.restart(learner(request), lost)
+    rounds.submit(answer, given, request.user)
+    leave = HttpResponseClientRedirect if _is_htmx(request) else redirect
+    return leave(rounds.url_of(answer.attempt, 1))
 
 
 def _lost_its_guest(request: HttpRequest, answer: Answer) -> bool:

@@ -9,15 +9,16 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from html import escape
 from itertools import islice, zip_longest
 
-from django.utils.html import conditional_escape, escape
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from quizzes.rules.hands import Hand, Meld, MeldKind
-from quizzes.rules.tileset import Tile
+from quizzes.rules.tileset import FACES, Tile
 from quizzes.tiles.layout import (
     GAP,
     Call,
@@ -37,6 +38,7 @@ from quizzes.tiles.names import corner_mark, tile_name
 # In tile widths, as in tiles.css.
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
+_UPRIGHT = {face: Placed(face) for face in FACES}
 
 
 def span(classes: str, *content: str, name: str = "") -> SafeString:
@@ -84,17 +86,21 @@ def counter() -> SafeString:
 def _draw(blocks: Sequence[Sequence[Placed]], lit: Tiles, whole: Collection[int] = ()) -> list[str]:
     """The markup of each block, with `lit` shared out over all, and those at `whole` all lit."""
     language = get_language()
-    flat = [(each, number in whole) for number, block in enumerate(blocks) for each in block]
-    places = lit_places([each.tile for each, _whole in flat], as_tiles(lit))
-    drawn = (
-        back() if face is None else _face(language, face, all_lit or place in places, turned)
-        for place, ((face, turned), all_lit) in enumerate(flat)
-    )
-    return ["".join(islice(drawn, len(block))) for block in blocks]
+    lights = lit_places([each.tile for block in blocks for each in block], as_tiles(lit))
+    drawn, first = [], 0
+    for number, block in enumerate(blocks):
+        all_lit = number in whole
+        faces = [
+            back() if face is None else _face(language, face, all_lit or place in lights, turned)
+            for place, (face, turned) in enumerate(block, first)
+        ]
+        drawn.append("".join(faces))
+        first += len(block)
+    return drawn
 
 
 def _upright(some: Tiles | None) -> list[Placed]:
-    return [Placed(each) for each in as_tiles(some)]
+    return [_UPRIGHT[each] for each in as_tiles(some)]
 
 
 def _set(block: object, content: str) -> str:

@@ -11,6 +11,7 @@ from django.utils.translation import get_language, gettext
 
 from quizzes.formats import FIELD, Choice, Format, FormData, Given, Numbers, Option, Order, Verdict
 from quizzes.kinds.base import Problem
+from quizzes.tiles import markup
 from quizzes.wording.say import say, say_plainly
 
 _KEYS = "1234567890"
@@ -135,5 +136,5 @@ def _places(offered: Order, chosen: Sequence[str], field: str) -> SafeString:
 
 
 def answer_text(offered: Format, given: Given) -> SafeString:
-    parts = format_html_join(" ", "<span>{}</span>", ((say(f),) for f in offered.describe(given)))
-    return format_html('<span class="given given-{}">{}</span>', offered.name, parts)
+    parts = (f"<span>{say(each)}</span>" for each in offered.describe(given))
+    return markup.span(f"given given-{offered.name}", " ".join(parts))

@@ -2,12 +2,13 @@
 
 import pkgutil
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from quizzes.rules import Fact, Tile, ruleset, tiles, write
 from quizzes.tiles import markup
@@ -60,10 +61,16 @@ def _named(name: str, value: str) -> str:
     return words(value) if name.endswith("phrase") else value
 
 
-def say_noting(fact: Fact) -> tuple[SafeString, set[str]]:
+def say_noting(fact: Fact) -> tuple[SafeString, frozenset[str]]:
     """The sentence as HTML, and the placeholders that it used."""
+    return _said(get_language(), fact, *fact.values.values())
+
+
+@lru_cache(maxsize=2048)
+def _said(language: str, fact: Fact, *unhashed: object) -> tuple[SafeString, frozenset[str]]:
+    """Prompts, options and most reasons recur from one question to the next."""
     values = _Values(fact, markup.tiles, escape)
-    return SafeString(catalog()[fact.code] % values), values.used
+    return SafeString(catalog()[fact.code] % values), frozenset(values.used)
 
 
 def say(fact: Fact) -> SafeString:
@@ -77,6 +84,11 @@ def say_plainly(fact: Fact) -> str:
 
 def words(code: str) -> str:
     """A code that has no placeholders, such as `kind.riichi` or `skill.kan.not-drawn`."""
+    return _words(get_language(), code)
+
+
+@cache
+def _words(language: str, code: str) -> str:
     return say_plainly(Fact(code))
 
 
