@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from lessons import prose
 from lessons.texts import CONTENT, text_in
+from quizzes.per_language import cache_per_language
 from quizzes.tiles import markup
 
 GLOSSARY = CONTENT / "glossary"
@@ -25,16 +26,12 @@ class Term(NamedTuple):
     meaning: SafeString
 
 
-@cache
-def _terms(language: str) -> list[Term]:
+@cache_per_language(None)
+def terms() -> list[Term]:
     return [
         Term(name, tuple(map(str.strip, part.title.split("|"))), prose.inline(part.body))
         for name, part in text_in(GLOSSARY).parts.items()
     ]
-
-
-def terms() -> list[Term]:
-    return _terms(get_language())
 
 
 @cache

@@ -37,8 +37,11 @@ for _union in (Choice | Several, AnyFormat):
     configure_tagged_union(_union, converter, tag_name="name", tag_generator=attrgetter("name"))
 
 
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
 def to_json(value: Any) -> str:
-    return json.dumps(converter.unstructure(value), separators=(",", ":"))
+    return _compact(converter.unstructure(value))
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +59,7 @@ def load_situation(data: dict[str, Any]) -> Situation:
     return converter.structure(data, Situation)
 
 
-@lru_cache(maxsize=512)  # A question is read to be shown, and soon again to be marked.
+@lru_cache(maxsize=256)  # A question is read to be shown, and soon again to be marked.
 def load_problem(skill: str, rules: Ruleset, situation: str, solution: str) -> Problem:
     return Problem(
         skill,

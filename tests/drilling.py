@@ -7,7 +7,7 @@ from tests.server import Browser, Reply
 
 DRILL = "/practice/kan/"
 HTMX = {"HX-Request": "true", "HX-Target": "main"}
-CONTROL = re.compile(r'<[^<>]* name="(a|a-\w+)"[^<>]* value="([^"]+)"')
+CONTROL = re.compile(r' name="(a|a-\w+)" value="([^"]+)"')
 NEXT = re.compile(r'<a [^<>]*href="([^"]+)"[^<>]* data-enter')
 
 

@@ -62,7 +62,6 @@ MIDDLEWARE = [
     "tutor.accounts.middleware.last_seen",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "tutor.urls"
@@ -79,7 +78,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "quizzes.preferences.context",
-                "tutor.templating.one_csrf_input",
+                "tutor.templating.page_context",
             ],
         },
     }

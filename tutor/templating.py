@@ -19,7 +19,9 @@ from django.utils.timesince import timeuntil
 from markupsafe import Markup
 
 from lessons.terms import with_terms
+from quizzes.htmx import is_htmx, target_of
 from quizzes.models import outcome_of
+from quizzes.per_language import cache_per_language
 from quizzes.tiles import markup, names
 from quizzes.tiles.board import board
 from quizzes.tiles.links import picture_url
@@ -30,6 +32,8 @@ from quizzes.wording.status import status_facts
 from quizzes.wording.weighing import weighing_figures
 from tutor.teaching import display
 
+_BLANK_CSRF = Markup('<input type="hidden" name="csrfmiddlewaretoken">')
+
 
 @lru_cache(maxsize=1024)
 def url(name: str, *args: str | int) -> str:
@@ -38,12 +42,12 @@ def url(name: str, *args: str | int) -> str:
 
 def gettext(message: str, /, **values: object) -> Markup:
     """As Jinja's own, but each message is looked up once. Write a per cent sign as `%%`."""
-    text = _translated(translation.get_language(), message)
+    text = _translated(message)
     return text % values if "%" in text else text
 
 
-@cache
-def _translated(language: str, message: str) -> Markup:
+@cache_per_language(None)
+def _translated(message: str) -> Markup:
     return Markup(translation.gettext(message))
 
 
@@ -120,6 +124,10 @@ def environment(**options: Any) -> jinja2.Environment:
     return jinja
 
 
-def one_csrf_input(request: HttpRequest) -> dict[str, object]:
-    """The backend's own would mask the token afresh for each form on the page."""
-    return {"csrf_input": SimpleLazyObject(lambda: csrf_input(request))}
+def page_context(request: HttpRequest) -> dict[str, object]:
+    """One CSRF token serves a page. What htmx fetches needs none: site.js reads the cookie."""
+    is_blank = is_htmx(request) and settings.CSRF_COOKIE_NAME in request.COOKIES
+    return {
+        "csrf_input": _BLANK_CSRF if is_blank else SimpleLazyObject(lambda: csrf_input(request)),
+        "is_fragment": target_of(request) == "main",
+    }

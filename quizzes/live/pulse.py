@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from quizzes.live.models import Room
 from quizzes.live.rooms import open_rooms
 from quizzes.models import Question
+from quizzes.per_language import cache_per_language
 
 FRESH_FOR = 0.1  # seconds
 
@@ -50,11 +50,11 @@ def _question(token: str, position: int) -> Question:
 
 def drawn(template: str, room: Room) -> SafeString:
     """A part of the current question's screen that is the same on every phone."""
-    return _drawn(template, room.token, room.position, room.length, get_language())
+    return _drawn(template, room.token, room.position, room.length)
 
 
-@lru_cache(maxsize=256)
-def _drawn(template: str, token: str, position: int, length: int, language: str) -> SafeString:
+@cache_per_language(256)
+def _drawn(template: str, token: str, position: int, length: int) -> SafeString:
     problem = _question(token, position).problem
     context = {"problem": problem, "position": position, "total": length}
     return SafeString(render_to_string(template, context))

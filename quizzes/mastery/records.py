@@ -1,23 +1,28 @@
 """Keep each learner's memories up to date, and read them.
 
-Answers are counted in batches: when an attempt ends, and before anything is read. One whose mark
-is withheld waits until it is released.
+Answers are counted in batches: when an attempt ends with enough of them waiting, every hour, and
+before anything is read. One whose mark is withheld waits until it is released.
 """
 
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, QuerySet
 from django.utils import timezone
 
 from quizzes.mastery.memory import Memory, after_answer
 from quizzes.mastery.models import Mastery
 from quizzes.models import Answer, unsealed
+from quizzes.prepared import Blank, Select
 
 Memories = dict[str, Memory]  # by skill
 
+BATCH = 25  # answers of one learner; counting them costs little more than counting one
 _USERS_AT_ONCE = 50
+
+_waiting = Answer.objects.filter(uncounted=True, user=Blank("user", BigIntegerField()))
+_last_of_a_batch = Select(_waiting.only("pk")[BATCH - 1 : BATCH])
 
 
 def mastery_of(user_ids: Collection[Any]) -> dict[Any, Memories]:
@@ -53,7 +58,8 @@ def rebuild(user_ids: Collection[Any], skills: Collection[str] | None = None) ->
 
 
 def note_answer(answer: Answer, **kwargs: Any) -> None:
-    if answer.position >= len(answer.attempt.plan) and not answer.attempt.sealed_until:
+    is_last = answer.position >= len(answer.attempt.plan) and not answer.attempt.sealed_until
+    if is_last and _last_of_a_batch(user=answer.user_id):
         _count(_new([answer.user_id]))
 
 

@@ -29,7 +29,7 @@ class DrillForm(forms.Form):
     level = forms.TypedChoiceField(
         choices=[(level, level) for level in LEVELS], coerce=int, empty_value=None, required=False
     )
-    skill = forms.ChoiceField(choices=[(slug, slug) for slug in SKILLS], required=False)
+    skill = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in SKILLS], required=False)
 
 
 class PreferencesForm(forms.Form):

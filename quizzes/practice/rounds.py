@@ -34,11 +34,12 @@ PURPOSES = {
 }
 _LAST_POSITION = 2**15 - 1  # that the column can hold
 
+_in_round = Answer.objects.filter(attempt__token=Blank("token", CharField())).order_by("position")
+answers_of = Select(_in_round.select_related("attempt"))
 _up_to_next = Select(
-    Answer.objects.filter(
+    _in_round.filter(
         Q(position__gte=Blank("position", IntegerField())) | Q(answered=None),
         position__lte=Blank("next", IntegerField()),
-        attempt__token=Blank("token", CharField()),
     ).select_related("attempt", "question")
 )
 
@@ -65,13 +66,13 @@ def single(user: Any, question: Question, **fields: Any) -> Answer:
     return _start(user, "single", [question.skill], question, fields)
 
 
-@transaction.atomic
 def _start(
     user: Any, purpose: str, plan: list[str], first: Question, fields: dict[str, Any]
 ) -> Answer:
     owner = user if user.is_authenticated else None
-    attempt = Attempt.objects.create(user=owner, purpose=purpose, plan=plan, **fields)
-    return grading.issue(attempt, 1, first)
+    with transaction.atomic():
+        attempt = Attempt.objects.create(user=owner, purpose=purpose, plan=plan, **fields)
+        return grading.issue(attempt, 1, first)
 
 
 def url_of(attempt: Attempt, position: int) -> str:
@@ -105,11 +106,12 @@ def restart(user: Any, first: Answer) -> Answer:
 
 def submit(answer: Answer, given: Given, user: Any) -> list[Answer]:
     """Record an answer. The first also deals the rest of the round, which is returned."""
-    attempt, rules, rng = answer.attempt, answer.question.problem.rules, Random()
+    attempt = answer.attempt
     if not PURPOSES[attempt.purpose].can_end_early and 1 < answer.position < len(attempt.plan):
         grading.record(answer, given, user)  # One statement, so it needs no transaction.
         return []
     # Dealt before the transaction, which holds SQLite's one write lock.
+    rules, rng = answer.question.problem.rules, Random()
     undealt = attempt.plan[1:] if answer.position == 1 and not answer.answered else []
     rest = [Question.of(deal(rng, rules, skill)) for skill in undealt]
     with transaction.atomic():

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from quizzes import grading
 from quizzes.formats import RIGHT, Given
+from quizzes.htmx import is_htmx
 from quizzes.kinds import dealing
 from quizzes.kinds.base import LEVELS
 from quizzes.learners import learner
@@ -47,7 +48,7 @@ def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
         return redirect(rounds.url_of(answer.attempt, min(answers)))
     if given:
         answers |= {each.position: each for each in rounds.submit(answer, given, learner(request))}
-        if not _is_htmx(request):
+        if not is_htmx(request):
             return redirect(request.path)
     return _show(request, answer, error, answers.get(position + 1) if given else None)
 
@@ -58,7 +59,7 @@ def _show(
     context: dict[str, object] = {
         "answer": answer,
         "attempt": answer.attempt,
-        "keep_play": request.method == "POST" and _is_htmx(request),
+        "keep_play": request.method == "POST" and is_htmx(request),
     }
     if not answer.answered:
         context["error"] = error
@@ -69,14 +70,10 @@ def _show(
     return render(request, "practice/question.html", context)
 
 
-def _is_htmx(request: HttpRequest) -> bool:
-    return "HTTP_HX_REQUEST" in request.META
-
-
 def _answer_afresh(request: HttpRequest, lost: Answer, given: Given) -> HttpResponse:
     answer = rounds.restart(learner(request), lost)
     rounds.submit(answer, given, request.user)
-    leave = HttpResponseClientRedirect if _is_htmx(request) else redirect
+    leave = HttpResponseClientRedirect if is_htmx(request) else redirect
     return leave(rounds.url_of(answer.attempt, 1))
 
 
@@ -104,9 +101,10 @@ def twin(request: HttpRequest, token: str, position: int) -> HttpResponse:
 @require_safe
 @never_cache
 def summary(request: HttpRequest, token: str) -> HttpResponse:
-    attempt = get_object_or_404(Attempt, token=token)
+    if not (answers := rounds.answers_of(token=token)):
+        raise Http404
+    attempt = answers[0].attempt
     _check_owner(request, attempt)
-    answers = list(attempt.answers.order_by("position"))
     if not attempt.finished:
         to_do = next(answer for answer in answers if not answer.answered)
         return redirect(rounds.url_of(attempt, to_do.position))

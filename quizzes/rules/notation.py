@@ -43,6 +43,6 @@ def tile(text: str) -> Tile:
 def write(some: Iterable[Tile]) -> str:
     """The inverse of `tiles`; the order is kept."""
     return "".join(
-        "".join(str(each)[0] for each in block) + suit
+        "".join(["0" if each.red else str(each.rank) for each in block]) + suit
         for suit, block in groupby(some, lambda each: each.suit)
     )

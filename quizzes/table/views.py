@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from quizzes import codec, grading
 from quizzes.formats import ParseError
+from quizzes.htmx import is_htmx
 from quizzes.learners import learner
 from quizzes.play.sitting import Sitting
 from quizzes.play.steering import steered_deal
@@ -77,7 +78,7 @@ def play(request: HttpRequest, token: str) -> HttpResponse:
             hand, sitting = _move(request, hand, sitting, act)
         except ParseError as complaint:
             return _screen(request, hand, sitting, complaint.fact, 422)
-    if "HX-Request" not in request.headers:
+    if not is_htmx(request):
         return redirect(request.path)
     return _screen(request, hand, sitting)
 

@@ -17,6 +17,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from quizzes.per_language import cache_per_language
 from quizzes.rules.hands import Hand, Meld, MeldKind
 from quizzes.rules.tileset import FACES, Tile
 from quizzes.tiles.layout import (
@@ -181,6 +182,11 @@ def river(discards: Discards, lit: Tiles = (), size: str = "") -> SafeString:
 
 
 def indicators(dora: Tiles, ura: Tiles = (), lit: Tiles = (), size: str = "") -> SafeString:
+    return _indicators(as_tiles(dora), as_tiles(ura), as_tiles(lit), size)
+
+
+@cache_per_language(256)
+def _indicators(dora: Tiles, ura: Tiles, lit: Tiles, size: str) -> SafeString:
     """Each row is captioned, since beginners take the indicator for the dora itself."""
     captions = (_("Dora indicators"), _("Ura indicators"))
     drawn = _draw([_upright(dora), _upright(ura)], lit)

@@ -1,16 +1,16 @@
 """Answer formats as HTML: the inputs to fill in, and a given answer in words."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from django.http import QueryDict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from quizzes.formats import FIELD, Choice, Format, FormData, Given, Numbers, Option, Order, Verdict
 from quizzes.kinds.base import Problem
+from quizzes.per_language import cache_per_language
 from quizzes.tiles import markup
 from quizzes.wording.say import say, say_plainly
 
@@ -33,11 +33,11 @@ def answer_in_words(problem: Problem, given: Sequence[str] | None = None) -> Saf
 
 
 def fields(offered: Format, data: FormData, field: str) -> SafeString:
-    return _filled_in(offered, data, field) if data else _blank(offered, field, get_language())
+    return _filled_in(offered, data, field) if data else _blank(offered, field)
 
 
-@lru_cache(maxsize=256)
-def _blank(offered: Format, field: str, language: str) -> SafeString:
+@cache_per_language(256)
+def _blank(offered: Format, field: str) -> SafeString:
     """Most kinds offer the same options every time."""
     return _filled_in(offered, {}, field)
 

@@ -2,14 +2,14 @@
 
 import pkgutil
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
+from quizzes.per_language import cache_per_language
 from quizzes.rules import Fact, Tile, ruleset, tiles, write
 from quizzes.tiles import markup
 from quizzes.tiles.names import wind_name
@@ -63,12 +63,12 @@ def _named(name: str, value: str) -> str:
 
 def say_noting(fact: Fact) -> tuple[SafeString, frozenset[str]]:
     """The sentence as HTML, and the placeholders that it used."""
-    return _said(get_language(), fact, *fact.values.values())
+    return _said(fact, *fact.values.values())
 
 
-@lru_cache(maxsize=2048)
-def _said(language: str, fact: Fact, *unhashed: object) -> tuple[SafeString, frozenset[str]]:
-    """Prompts, options and most reasons recur from one question to the next."""
+@cache_per_language(2048)
+def _said(fact: Fact, *unhashed: object) -> tuple[SafeString, frozenset[str]]:
+    """Prompts, options and most reasons recur. A fact's hash leaves out its values."""
     values = _Values(fact, markup.tiles, escape)
     return SafeString(catalog()[fact.code] % values), frozenset(values.used)
 
@@ -82,13 +82,9 @@ def say_plainly(fact: Fact) -> str:
     return str(catalog()[fact.code] % _Values(fact, write, str))
 
 
+@cache_per_language(None)
 def words(code: str) -> str:
     """A code that has no placeholders, such as `kind.riichi` or `skill.kan.not-drawn`."""
-    return _words(get_language(), code)
-
-
-@cache
-def _words(language: str, code: str) -> str:
     return say_plainly(Fact(code))
 
 

@@ -10,8 +10,15 @@
   };
   let retry;
 
+  // The cookie holds the current token. A page's own is stale once a first answer has signed a guest in.
+  const token = () => Object.fromEntries(document.cookie.split("; ").map((pair) => pair.split("="))).csrftoken ?? "";
   on("htmx:configRequest", ({ detail }) => {
-    detail.headers["X-CSRFToken"] = find("[name=csrfmiddlewaretoken]")?.value;
+    detail.headers["X-CSRFToken"] = token();
+    delete detail.parameters.csrfmiddlewaretoken;
+  });
+  on("submit", ({ target }) => {
+    const field = find("[name=csrfmiddlewaretoken]", target);
+    if (field) field.value = token();
   });
 
   // An error page comes whole: show its content, wherever the answer was to go.
@@ -42,9 +49,6 @@
   // Focus goes to what is new, which also has a screen reader say it. Polling only announces.
   on("htmx:afterSettle", ({ target, detail: { requestConfig } }) => {
     if (!requestConfig) return;
-    // A first answer signs a guest in, which changes the token that the menu's forms hold.
-    const token = find("[name=csrfmiddlewaretoken]", target)?.value;
-    if (token) for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token;
     const whole = target.id === "main";
     const marked = target.matches("[data-focus]") ? target : find("[data-focus], [autofocus]", target);
     const news = marked ?? (whole && (find("h1", target) ?? target));

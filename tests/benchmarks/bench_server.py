@@ -16,23 +16,40 @@ from tests.benchmarks import Result, milliseconds, percentile
 from tests.server import Browser, running_server
 
 LEARNERS = 16
-SECONDS = 6
+TURNS, SECONDS = 6, 2  # for the site and the floor, so that both meet the same machine
 
 
 def under_load(steps):
-    """Steps a second, and the time of each, with every learner going flat out."""
+    """The seconds that one turn took, and each step's time, with every learner going flat out."""
+    start = time.perf_counter()
 
-    def repeat(step, seconds):
-        times, end = [], time.perf_counter() + seconds
-        while time.perf_counter() < end:
+    def repeat(step):
+        times = []
+        while time.perf_counter() < start + SECONDS:
             times += milliseconds(step, 1)
         return times
 
     with ThreadPoolExecutor(len(steps)) as pool:
-        list(pool.map(repeat, steps, [1] * len(steps)))  # Warm up.
-        start = time.perf_counter()
-        times = [ms for each in pool.map(repeat, steps, [SECONDS] * len(steps)) for ms in each]
-    return len(times) / (time.perf_counter() - start), times
+        times = [ms for each in pool.map(repeat, steps) for ms in each]
+    return time.perf_counter() - start, times
+
+
+def in_turns(*loads):
+    """For each load, its steps a second and the time of each step. The first turn warms up."""
+    turns = [[under_load(steps) for steps in loads] for _ in range(1 + TURNS)][1:]
+    for own in zip(*turns, strict=True):
+        times = [ms for _, some in own for ms in some]
+        yield len(times) / sum(seconds for seconds, _ in own), times
+
+
+def beside_the_floor(server):
+    floor_site = replace(server.site, command=(sys.executable, "-m", "tests.benchmarks.floor"))
+    with floor_site.serve() as bare:
+        time.sleep(2)  # Until every worker is up, connections all go to the first.
+        learners = [Browser(server) for _ in range(LEARNERS)]
+        answers = [answering(browser) for browser in learners]
+        bare_requests = [bare_request(Browser(bare, each.cookies)) for each in learners]
+        return list(in_turns(answers, bare_requests))
 
 
 def answering(browser):
@@ -66,18 +83,12 @@ def warm_start(site):
 def run():
     with running_server() as server:
         site = server.site
-        learners = [Browser(server) for _ in range(LEARNERS)]
-        rate, times = under_load([answering(browser) for browser in learners])
+        (rate, times), (floor, _) = beside_the_floor(server)
         if sys.platform == "linux":
             yield Result(
                 "memory of all processes, after load", resident_megabytes(server), "MB", 300
             )
         server.kill()
-
-        with replace(
-            site, command=(sys.executable, "-m", "tests.benchmarks.floor")
-        ).serve() as bare:
-            floor, _ = under_load([bare_request(Browser(bare, b.cookies)) for b in learners])
         yield Result("answer and next question", rate, "a second", floor / 2, floor, True)
         yield Result(f"  95th percentile, {LEARNERS} at once", percentile(times, 95), "ms")
 

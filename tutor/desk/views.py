@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from quizzes.htmx import is_htmx, target_of
 from quizzes.preferences import ruleset_of
 from quizzes.rules import PRESETS, Hand, Ruleset, hand, tile
 from quizzes.wording.status import status_facts
@@ -73,11 +74,11 @@ def index(request: HttpRequest) -> HttpResponse:
     rules = ruleset_of(request)
     data = _with_house_rules(taps.after_tap(request.GET), rules)
     tapped = "add" in request.GET or "remove" in request.GET
-    if tapped and "HX-Request" not in request.headers:
+    if tapped and not is_htmx(request):
         return redirect(desk_url(data, into=taps.zone_of(data), edit="1"))
     editing = tapped or "edit" in data
     form = DeskForm(data, rules, unfinished=editing)
-    if request.headers.get("HX-Target", "").endswith("-folded"):
+    if target_of(request).endswith("-folded"):
         return _folded_part(request, form, data)
     here = desk_url(data)
     context: dict[str, Any] = {

@@ -7,9 +7,12 @@ import threading
 from importlib import import_module
 from typing import Any
 
+from django.db import connection
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+
+from tutor.operations.turns import TakingTurns
 
 # Enough to keep a core busy while a commit waits for the disk; more only fight over the GIL.
 THREADS = 2
@@ -42,8 +45,10 @@ def load_worker(target: str) -> Any:
     application = import_module(target).application
     import_module("tutor.urls")
     gc.freeze()
+    gc.set_threshold(10_000)  # More than a request makes, so most of it is freed unexamined.
     gc.enable()
-    return application
+    # PostgreSQL has no one lock, and its round trips are worth overlapping.
+    return TakingTurns(application) if connection.vendor == "sqlite" else application
 
 
 def exit_with_parent() -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from quizzes.htmx import is_htmx
 from quizzes.learners import learner
 from quizzes.live import rooms
 from quizzes.live.forms import CodeForm, RoomForm
@@ -74,7 +75,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 def gone(request: HttpRequest) -> HttpResponse:
     """For a room that has expired. A screen that is still polling it reloads to this."""
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return reload()
     return render(request, "live/gone.html", status=404)
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from quizzes.address import address_of
 from quizzes.formats import RIGHT
+from quizzes.htmx import is_htmx
 from quizzes.live import rooms, standings
 from quizzes.live.forms import OptionsForm
 from quizzes.live.models import Phase, Room
@@ -68,12 +69,12 @@ def _stage(request: HttpRequest, room: Room) -> HttpResponse:
         }
     elif room.phase in (Phase.STANDINGS, Phase.FINISHED) and room.shows_standings:
         context["leaders"] = standings.leaders(room, LEADERS_SHOWN)
-    part = "/stage" * ("HX-Request" in request.headers)
+    part = "/stage" * is_htmx(request)
     return render(request, f"live/host{part}.html", context)
 
 
 def _afterwards(request: HttpRequest, room: Room) -> HttpResponse:
-    return _stage(request, room) if "HX-Request" in request.headers else redirect(room)
+    return _stage(request, room) if is_htmx(request) else redirect(room)
 
 
 @require_safe
@@ -131,6 +132,6 @@ def roster(request: HttpRequest, room: Room) -> HttpResponse:
 @for_host
 def remove(request: HttpRequest, room: Room, player: int) -> HttpResponse:
     room.players.filter(pk=player).update(is_removed="undo" not in request.POST)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return _stage(request, room)
     return redirect("live:roster", room.token)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from quizzes import grading
 from quizzes.formats import RIGHT, ParseError
+from quizzes.htmx import is_htmx
 from quizzes.learners import learner
 from quizzes.live import players, rooms, standings
 from quizzes.live.forms import NameForm
@@ -112,10 +113,9 @@ def _fragment(name: str, context: dict[str, Any], instead_of: str = "") -> HttpR
 
 @require_POST
 def answer(request: HttpRequest, token: str) -> HttpResponse:
-    is_htmx = "HX-Request" in request.headers
     player = _player(request, token)
     if player is None or player.is_removed:
-        return reload() if is_htmx else redirect("live:play", token)
+        return reload() if is_htmx(request) else redirect("live:play", token)
     room = player.room
     if room.phase != Phase.QUESTION or request.POST.get("step") != str(room.step):
         return _too_late(request, player)
@@ -124,9 +124,9 @@ def answer(request: HttpRequest, token: str) -> HttpResponse:
         given = players.submit(player, grading.parse(problem, request.POST), request.user)
     except ParseError as complaint:
         context = _stage(player) | {"error": complaint.fact, "posted": request.POST}
-        page = "live/phone/reply.html" if is_htmx else "live/play.html"
+        page = "live/phone/reply.html" if is_htmx(request) else "live/play.html"
         return render(request, page, context, status=422)
-    if not is_htmx:
+    if not is_htmx(request):
         return redirect(room.join_path)
     context = {"room": room, "seat": player.pk, "problem": problem, "given": given}
     return _fragment("reply", context)
@@ -137,6 +137,6 @@ def _too_late(request: HttpRequest, player: Player) -> HttpResponse:
     sent_for = request.POST.get("position", "")
     answered = player.attempt.answers.values_list("position", flat=True)
     context = _stage(player) | {"is_late": sent_for not in map(str, answered)}
-    if "HX-Request" not in request.headers:
+    if not is_htmx(request):
         return render(request, "live/play.html", context)
     return _fragment("stage", context, "#stage")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from quizzes.address import address_of
+from quizzes.htmx import target_of
 from tutor.clubs import membership, roster
 from tutor.clubs.access import Role, class_view
 from tutor.clubs.forms import RenameForm, RosterForm
@@ -33,7 +34,7 @@ def invite(request: HttpRequest, club: Club) -> HttpResponse:
         club.save(update_fields=["is_open", "code"])
         return redirect("clubs:invite", club.pk)
     names = club.members.order_by("-joined").values_list("name", flat=True)
-    if request.headers.get("HX-Target") == "arrivals":
+    if target_of(request) == "arrivals":
         return page(request, "clubs/arrivals.html", names=names)
     path = reverse("clubs:join")
     address = address_of(request, f"{path}?code={club.code}", path)
