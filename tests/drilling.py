@@ -8,6 +8,7 @@ from tests.server import Browser, Reply
 DRILL = "/practice/kan/"
 HTMX = {"HX-Request": "true", "HX-Target": "main"}
 CONTROL = re.compile(r' name="(a|a-\w+)" value="([^"]+)"')
+AHEAD = b'<template id="ahead">'
 NEXT = re.compile(r'<a [^<>]*href="([^"]+)"[^<>]* data-enter')
 
 
@@ -21,13 +22,13 @@ def answer(browser: Browser, question: Reply) -> Reply:
 
 
 def next_question(browser: Browser, feedback: Reply) -> Reply:
-    """It comes with the feedback, but for a new round's first."""
-    path, ahead = (
-        NEXT.search(feedback.text)[1],
-        feedback.body.partition(b'<template id="ahead">')[2],
-    )
+    """It comes with the feedback. After a round's summary, which does too, another is begun."""
+    path, ahead = NEXT.search(feedback.text)[1], feedback.body.partition(AHEAD)[2]
     reply = replace(feedback, path=path, body=ahead) if ahead else browser.open(path, HTMX)
-    return reply if some_answer(reply) else browser.open(DRILL)
+    if CONTROL.search(reply.text):
+        return reply
+    first = browser.request(DRILL, HTMX)
+    return replace(first, path=first.headers["HX-Push-Url"])
 
 
 def begin(browser: Browser) -> Reply:

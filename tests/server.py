@@ -1,5 +1,6 @@
 """The real server, in a process of its own, for tests and benchmarks."""
 
+import gzip
 import http.client
 import os
 import signal
@@ -136,6 +137,7 @@ class Browser:
     def request(self, path: str, headers: dict | None = None, form: dict | None = None) -> Reply:
         """A GET, or with `form` a POST."""
         sent = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        sent["Accept-Encoding"] = "gzip"
         method, body = "GET", None
         if form is not None:
             method, body = "POST", urlencode(form, doseq=True).encode()
@@ -145,7 +147,10 @@ class Browser:
         response = self.connection.getresponse()
         for header in response.headers.get_all("Set-Cookie", []):
             self.cookies |= {name: c.coded_value for name, c in SimpleCookie(header).items()}
-        return Reply(path, response.status, response.headers, response.read())
+        body = response.read()
+        if response.headers["Content-Encoding"] == "gzip":
+            body = gzip.decompress(body)
+        return Reply(path, response.status, response.headers, body)
 
     def open(self, path: str, headers: dict | None = None, form: dict | None = None) -> Reply:
         """Like `request`, following redirects."""

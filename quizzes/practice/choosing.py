@@ -11,14 +11,17 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import push_url
 
 from quizzes import preferences
 from quizzes.forms import RulesetField
+from quizzes.htmx import is_htmx
 from quizzes.kinds.base import LEVELS
 from quizzes.kinds.dealing import plan, skills_of
 from quizzes.kinds.registry import KINDS, SKILLS
 from quizzes.models import Attempt
 from quizzes.practice import rounds
+from quizzes.practice.views import show
 from quizzes.wording.say import words
 
 MIXED = "mixed"
@@ -70,8 +73,9 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
     if not (skills := [each for each in skills if skill in ("", each.slug)]):
         return _index(request, [gettext("That skill is not asked under these rules.")])
     slugs = plan(Random(), skills, rounds.ROUND_LENGTH, level)
-    url = rounds.start(request.user, "practice", slugs, rules, subject=skill or kind, level=level)
-    response = redirect(url)
+    first = rounds.begin(request.user, "practice", slugs, rules, subject=skill or kind, level=level)
+    url = rounds.url_of(first.attempt, 1)
+    response = push_url(show(request, first, url), url) if is_htmx(request) else redirect(url)
     if picked:
         preferences.remember(response, preferences.RULES, picked.slug)
     return response

@@ -12,7 +12,7 @@ from quizzes import grading
 from quizzes.formats import Given
 from quizzes.kinds.dealing import deal
 from quizzes.models import Answer, Attempt, Question
-from quizzes.prepared import Blank, Select
+from quizzes.prepared import Blank, Select, Update
 from quizzes.rules import Ruleset
 from quizzes.signals import round_finished
 
@@ -42,6 +42,7 @@ _up_to_next = Select(
         position__lte=Blank("next", IntegerField()),
     ).select_related("attempt", "question")
 )
+_finish = Update(Attempt.objects.filter(pk=Blank("pk", IntegerField())), "finished")
 
 
 def answers_around(token: str, position: int) -> dict[int, Answer]:
@@ -57,8 +58,12 @@ def start(user: Any, purpose: str, plan: list[str], rules: Ruleset, **fields: An
 
     `user` may be anonymous; `fields` are the attempt's `subject`, `level` and `next_url`.
     """
-    first = Question.of(deal(Random(), rules, plan[0]))
-    return url_of(_start(user, purpose, plan, first, fields).attempt, 1)
+    return url_of(begin(user, purpose, plan, rules, **fields).attempt, 1)
+
+
+def begin(user: Any, purpose: str, plan: list[str], rules: Ruleset, **fields: Any) -> Answer:
+    """The same, returning the first question's place."""
+    return _start(user, purpose, plan, Question.of(deal(Random(), rules, plan[0])), fields)
 
 
 def single(user: Any, question: Question, **fields: Any) -> Answer:
@@ -122,6 +127,6 @@ def submit(answer: Answer, given: Given, user: Any) -> list[Answer]:
             attempt.save(update_fields=["user"])
         if answer.position == len(attempt.plan):
             attempt.finished = timezone.now()
-            attempt.save(update_fields=["finished"])
+            _finish(pk=attempt.pk, finished=attempt.finished)
             round_finished.send(Attempt, attempt=attempt)
         return grading.issue_all(attempt, 2, rest) if rest else []

@@ -1,7 +1,5 @@
 """Playing a round: a question, its feedback, its twin, and the summary."""
 
-from collections import Counter
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,13 +12,10 @@ from quizzes import grading
 from quizzes.formats import RIGHT, Given
 from quizzes.htmx import is_htmx
 from quizzes.kinds import dealing
-from quizzes.kinds.base import LEVELS
 from quizzes.learners import learner
 from quizzes.models import Answer, Attempt, Question
 from quizzes.practice import rounds
-from quizzes.rules import Fact
-
-_LEVEL_UP_SHARE = 0.8
+from quizzes.practice.summary import summary_of
 
 
 def _check_owner(request: HttpRequest, attempt: Attempt) -> None:
@@ -46,28 +41,34 @@ def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
     _check_owner(request, answer.attempt)
     if min(answers) < position:
         return redirect(rounds.url_of(answer.attempt, min(answers)))
-    if given:
-        answers |= {each.position: each for each in rounds.submit(answer, given, learner(request))}
-        if not is_htmx(request):
-            return redirect(request.path)
-    return _show(request, answer, error, answers.get(position + 1) if given else None)
+    if not given:
+        return show(request, answer, request.path, error=None if answer.answered else error)
+    answers |= {each.position: each for each in rounds.submit(answer, given, learner(request))}
+    if not is_htmx(request):
+        return redirect(request.path)
+    return show(request, answer, request.path, **_ahead(answer.attempt, answers.get(position + 1)))
 
 
-def _show(
-    request: HttpRequest, answer: Answer, error: Fact | None, ahead: Answer | None
-) -> HttpResponse:
-    context: dict[str, object] = {
+def show(request: HttpRequest, answer: Answer, here: str, **more: object) -> HttpResponse:
+    context = more | {
         "answer": answer,
         "attempt": answer.attempt,
+        "here": here,
         "keep_play": request.method == "POST" and is_htmx(request),
     }
-    if not answer.answered:
-        context["error"] = error
-        return render(request, "practice/question.html", context, status=422 if error else 200)
-    context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
-    if ahead and not ahead.answered and not answer.attempt.finished:
-        context["ahead"] = ahead  # Sent along, so that "Next" needs no request.
-    return render(request, "practice/question.html", context)
+    if answer.answered:
+        context |= {"next_url": rounds.url_after(answer), "twin": _offers_twin(answer)}
+    status = 422 if more.get("error") else 200
+    return render(request, "practice/question.html", context, status=status)
+
+
+def _ahead(attempt: Attempt, following: Answer | None) -> dict[str, object]:
+    """What "Next" leads to is sent along, so that it needs no request."""
+    if not attempt.finished:
+        return {"ahead": following} if following and not following.answered else {}
+    if following or not rounds.PURPOSES[attempt.purpose].has_summary:
+        return {}
+    return {"summary": summary_of(rounds.answers_of(token=attempt.token))}
 
 
 def _answer_afresh(request: HttpRequest, lost: Answer, given: Given) -> HttpResponse:
@@ -108,17 +109,4 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
     if not attempt.finished:
         to_do = next(answer for answer in answers if not answer.answered)
         return redirect(rounds.url_of(attempt, to_do.position))
-    right = sum(answer.score == RIGHT for answer in answers)
-    missed = Counter(answer.skill for answer in answers if answer.score != RIGHT)
-    harder = ""
-    if attempt.level and attempt.level < LEVELS[-1] and right >= _LEVEL_UP_SHARE * len(answers):
-        harder = rounds.again_url(attempt, attempt.level + 1)
-    context = {
-        "attempt": attempt,
-        "answers": answers,
-        "right": right,
-        "missed": [(skill.partition(".")[0], skill) for skill, _ in missed.most_common(3)],
-        "again": rounds.again_url(attempt),
-        "harder": harder,
-    }
-    return render(request, "practice/summary.html", context)
+    return render(request, "practice/summary.html", {"summary": summary_of(answers)})

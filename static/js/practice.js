@@ -1,4 +1,4 @@
-// Feedback brings the next question with it, so "Next" shows that at once.
+// Feedback brings the next question, or the summary, with it, so "Next" shows that at once.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-ahead]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -16,7 +16,7 @@ def test_a_round_is_ten_questions_and_a_summary(client, kind):
         url = submit(client, url, right=number > 1)
     summary = client.get(url)
     assert "8 of 10 right" in summary.text
-    assert summary.context["harder"] == f"/practice/{kind}/?level=3"
+    assert summary.context["summary"].harder == f"/practice/{kind}/?level=3"
 
 
 def test_looking_makes_no_user_and_answering_makes_one_guest(client, django_user_model):
