@@ -11,7 +11,7 @@ from django.utils import timezone
 from quizzes.formats import Given, ParseError
 from quizzes.kinds.base import Problem
 from quizzes.models import Answer, Attempt, Question
-from quizzes.prepared import Blank, Update
+from quizzes.prepared import Blank, Update, insert
 from quizzes.rules import Fact
 from quizzes.signals import answered
 
@@ -28,10 +28,12 @@ def issue(attempt: Attempt, position: int, question: Question) -> Answer:
 
 @transaction.atomic(savepoint=False)
 def issue_all(attempt: Attempt, first: int, questions: Iterable[Question]) -> list[Answer]:
-    return Answer.objects.bulk_create(
+    answers = [
         Answer(attempt=attempt, position=position, question=question, skill=question.skill)
         for position, question in enumerate(Question.objects.store(questions), first)
-    )
+    ]
+    insert(answers)
+    return answers
 
 
 def parse(problem: Problem, form: QueryDict) -> Given:

@@ -12,7 +12,7 @@ from quizzes import grading
 from quizzes.formats import Given
 from quizzes.kinds.dealing import deal
 from quizzes.models import Answer, Attempt, Question
-from quizzes.prepared import Blank, Select, Update
+from quizzes.prepared import Blank, Select, Update, insert
 from quizzes.rules import Ruleset
 from quizzes.signals import round_finished
 
@@ -75,8 +75,9 @@ def _start(
     user: Any, purpose: str, plan: list[str], first: Question, fields: dict[str, Any]
 ) -> Answer:
     owner = user if user.is_authenticated else None
+    attempt = Attempt(user=owner, purpose=purpose, plan=plan, **fields)
     with transaction.atomic():
-        attempt = Attempt.objects.create(user=owner, purpose=purpose, plan=plan, **fields)
+        insert([attempt])
         return grading.issue(attempt, 1, first)
 
 

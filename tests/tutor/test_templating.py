@@ -1,7 +1,10 @@
+import re
+
 from django.template import engines
 from django.utils import translation
 from jinja2 import nodes
 
+from tests.drilling import HTMX
 from tests.rendering import rendered
 from tutor.settings import ASSETS_DIR
 
@@ -37,3 +40,14 @@ def test_every_template_compiles_and_names_only_files_that_exist():
         for link in tree.find_all((nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)):
             if isinstance(link.template, nodes.Const):
                 assert (TEMPLATES / link.template.value).is_file(), name
+
+
+def test_a_fragment_needs_no_token_unless_the_cookie_is_gone(client, db):
+    def tokens(**headers):
+        page = client.get("/practice/", headers=headers).text
+        return set(re.findall(r'name="csrfmiddlewaretoken"(?: value="(\w+)")?', page))
+
+    assert all(tokens(**HTMX))
+    assert tokens(**HTMX) == {""}
+    [one] = tokens()
+    assert one

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from quizzes import grading
 from quizzes.kinds.dealing import deal
-from quizzes.mastery.records import mastery_of, rebuild
+from quizzes.mastery.records import BATCH, mastery_of, rebuild
 from quizzes.models import Answer, Attempt, Question
 from quizzes.rules import EMA_2025
 from tests.rounds import an_answer
@@ -50,3 +50,14 @@ def test_signing_in_adds_a_guests_answers_to_the_accounts(guest, django_user_mod
     answer(guest)
     merge(guest, account)
     assert memories(account)[SKILL].answers == 2
+
+
+def test_answers_wait_for_a_full_batch_or_a_reader(guest):
+    waiting = Answer.objects.filter(uncounted=True).count
+    for _ in range(BATCH - 1):
+        answer(guest)
+    assert waiting() == BATCH - 1
+    answer(guest)
+    assert waiting() == 0
+    answer(guest)
+    assert memories(guest)[SKILL].answers == BATCH + 1

@@ -3,6 +3,7 @@ from django.test import Client
 
 from quizzes.kinds.registry import KINDS
 from quizzes.models import Answer, Attempt, Question
+from tests.drilling import HTMX
 from tests.rounds import answer_at, submit
 
 pytestmark = pytest.mark.django_db
@@ -125,3 +126,23 @@ def test_new_rules_from_the_menu_start_a_new_round_but_other_settings_keep_the_q
     assert client.post("/preferences/", {"rules": "ema2025", "next": url}).url == url
     changed = client.post("/preferences/", {"rules": "tenhou", "next": url})
     assert changed.url == "/practice/kan/?level=2"
+
+
+def test_the_last_feedback_brings_the_summary_and_a_new_round_needs_one_request(client):
+    url = client.get("/practice/kan/").url
+    for _ in range(9):
+        url = submit(client, url)
+    ahead = client.post(url, {"a": "yes"}, headers=HTMX).text.partition("<template")[2]
+    assert f"{9 + (answer_at(url).score == 1)} of 10 right" in ahead
+    assert f'href="{url}"' in ahead
+
+    first = client.get("/practice/kan/?level=2", headers=HTMX)
+    assert "Question 1 of 10" in first.text
+    assert f'action="{first["HX-Push-Url"]}"' in first.text
+    assert answer_at(first["HX-Push-Url"]).attempt.level == 2
+
+
+@pytest.mark.parametrize("position", [0, 2, 10**30])
+def test_a_position_that_was_not_dealt_is_not_found(client, position):
+    url = client.get("/practice/kan/").url
+    assert client.get(url.replace("/1/", f"/{position}/")).status_code == 404
