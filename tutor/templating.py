@@ -20,6 +20,7 @@ from markupsafe import Markup
 
 from lessons.terms import with_terms
 from quizzes.htmx import is_htmx, target_of
+from quizzes.kinds.registry import is_bare
 from quizzes.models import outcome_of
 from quizzes.per_language import cache_per_language
 from quizzes.tiles import markup, names
@@ -27,7 +28,7 @@ from quizzes.tiles.board import board
 from quizzes.tiles.links import picture_url
 from quizzes.wording import explanation, fields, say
 from quizzes.wording.frames import play_frames
-from quizzes.wording.names import ruleset_title, yaku_name
+from quizzes.wording.names import listed, ruleset_title, yaku_name
 from quizzes.wording.status import status_facts
 from quizzes.wording.weighing import weighing_figures
 from tutor.teaching import display
@@ -76,6 +77,7 @@ FUNCTIONS = {
     "lines_of": explanation.lines_of,
     "section_of": explanation.section_of,
     "status_facts": status_facts,
+    "is_bare": is_bare,
     "outcome_of": outcome_of,
     "play_frames": play_frames,
     "weighing_figures": weighing_figures,
@@ -91,6 +93,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "wind_name": names.wind_name,
     "yaku_name": yaku_name,
     "ruleset_title": ruleset_title,
+    "listed": listed,
     "say": say.say,
     "words": say.words,
     "kind_title": say.kind_title,

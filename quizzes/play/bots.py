@@ -82,7 +82,7 @@ def _outs(player: t.Player, waits: tuple[Tile, ...]) -> int:
     return sum(COPIES - player.hand.count(kind) for kind in waits)
 
 
-def call(table: t.Table, seat: Wind) -> t.Chii | t.Pon | t.OpenKan | None:
+def call(table: t.Table, seat: Wind) -> t.Call | None:
     """A call on the discard that brings the hand on and leaves it a yaku."""
     tile, player = table.tile, table.player(seat)
     if tile is None or player.riichi:

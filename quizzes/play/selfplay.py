@@ -9,6 +9,7 @@ from random import Random
 from quizzes.play import bots
 from quizzes.rules import Hand, Ruleset, Tile, Wind
 from quizzes.rules import table as t
+from quizzes.rules.table.priority import first_call
 from quizzes.rules.tileset import full_set
 
 
@@ -40,17 +41,12 @@ class Game:
     def own_act(self) -> t.Event:
         return bots.play(self.table)
 
-    def call_by(self, seat: Wind) -> t.Event | None:
-        return bots.call(self.table, seat)
-
     def rons(self, seats: Iterable[Wind]) -> None:
         for seat in [seat for seat in seats if bots.wins(self.table, seat)]:
             self.do(t.Ron(seat))
 
-    def best_call(self, seats: Iterable[Wind]) -> t.Event | None:
-        """A pon or kan comes before a chii."""
-        calls = [call for seat in seats if (call := self.call_by(seat))]
-        return min(calls, key=lambda call: isinstance(call, t.Chii), default=None)
+    def calls_by(self, seats: Iterable[Wind]) -> list[t.Call]:
+        return [call for seat in seats if (call := bots.call(self.table, seat))]
 
     def step(self, human: Wind | None = None) -> None:
         """Play the next act. `human` has passed on the tile on offer, and is not asked."""
@@ -66,7 +62,7 @@ class Game:
             return
         if t.endings_due(table):
             self.do(t.End())
-        elif table.phase is t.Phase.DISCARDED and (call := self.best_call(rivals)):
+        elif table.phase is t.Phase.DISCARDED and (call := first_call(self.calls_by(rivals))):
             self.do(call)
         elif table.indicators_due:
             self.do(t.Indicator(self.wall[-1]))

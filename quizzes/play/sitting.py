@@ -14,6 +14,7 @@ from quizzes.play.selfplay import Game
 from quizzes.play.steering import Cue, Deal
 from quizzes.rules import Fact, Tile, Wind, fact
 from quizzes.rules import table as t
+from quizzes.rules.table.priority import first_call
 
 MAX_STOPS = 40
 _TO_DISCARD = (t.Phase.DRAWN, t.Phase.CALLED)
@@ -219,12 +220,11 @@ class Sitting(Game):
             return
         event = options[(move.option or 0) % len(options)]
         t.commit(self.seen(), event)
-        if self.on_offer:  # a ron comes before any call, and a pon before a chii
+        if isinstance(event, t.Call):  # any ron comes first
             self.rons(self._rivals())
             if self.table.result:
                 return
-            if isinstance(event, t.Chii):
-                event = self.best_call(self._rivals()) or event
+            event = first_call([*self.calls_by(self._rivals()), event]) or event
         self.do(event)
         if self.table.turn is not self.seat or self.table.phase is not t.Phase.CALLED:
             self._play_on()

@@ -36,7 +36,8 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     given, error = grading.posted(request, problem)
     if given:
         user = learner(request)
-        answer = rounds.single(user, question)
+        asked = question if problem == question.problem else Question.of(problem)
+        answer = rounds.single(user, asked)
         rounds.submit(answer, given, user)
         return redirect(rounds.url_of(answer.attempt, 1))
     picture = picture_url(problem, preview=True)

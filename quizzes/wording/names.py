@@ -1,6 +1,8 @@
 """What yaku and rulesets are called."""
 
-from django.utils.translation import gettext
+from collections.abc import Iterable
+
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from quizzes.rules import PRESETS, Ruleset
@@ -71,3 +73,7 @@ def ruleset_title(rules: Ruleset) -> str:
     if rules.slug in PRESETS:
         return title
     return gettext("House rules (based on %(rules)s)") % {"rules": title}
+
+
+def listed(names: Iterable[str]) -> str:
+    return pgettext("between names in a list", ", ").join(names)

@@ -42,6 +42,11 @@ def test_a_round_on_a_phone(phone, kind):
         go_on(phone)
     expect(phone.get_by_role("heading", level=1)).to_have_text("9 of 10 right")
     assert_accessible(phone)
+    phone.get_by_role("link", name="Next level").click()
+    expect(phone.get_by_text("Level 3")).to_be_visible()
+    assert answer_at(urlsplit(phone.url).path).position == 1
+    phone.go_back()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("9 of 10 right")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -92,3 +97,24 @@ def test_changing_language_keeps_the_question_and_a_half_made_answer(phone):
     expect(phone.locator("html")).to_have_attribute("lang", "ja")
     expect(phone.locator("[name=a][value=no]")).to_be_checked()
     assert phone.url == url
+
+
+@pytest.mark.parametrize("skill", ["basics.name-tile", "basics.find-tile"])
+def test_a_tile_to_be_read_has_no_corner_mark_until_the_feedback(phone, skill):
+    marks = """[...document.querySelectorAll("main .tile")].filter(
+        (tile) => getComputedStyle(tile, "::after").content !== "none").length"""
+    phone.goto(f"/practice/basics/?skill={skill}")
+    assert phone.evaluate(marks) == 0
+    fill_in(phone)
+    phone.get_by_role("button", name="Check").click()
+    expect(phone.locator(".verdict")).to_be_visible()
+    assert phone.evaluate(marks) > 0
+
+
+def test_a_plain_form_that_came_with_a_first_feedback_can_be_sent(phone):
+    phone.goto("/practice/kan/")
+    fill_in(phone)
+    phone.get_by_role("button", name="Check").click()
+    expect(phone.locator(".verdict")).to_be_visible()
+    phone.get_by_role("button", name="Share").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Share this question")

@@ -23,4 +23,4 @@ def do_check(client, lesson):
     url = client.post(lesson.url_of(None)).url
     while url.rstrip("/").rpartition("/")[2].isdigit():
         url = submit(client, url)
-    return client.get(url).context["attempt"].next_url
+    return client.get(url).context["summary"].attempt.next_url

@@ -1,6 +1,6 @@
 """Questions of procedure on how play moves round the table, and how a hand ends."""
 
-from quizzes.formats import NO, YES, Choice, FollowUp, Several, Verdict, number_options, option
+from quizzes.formats import NO, YES, Choice, FollowUp, Several, Verdict, number_options
 from quizzes.kinds.base import Solution
 from quizzes.kinds.plays import endings, moments
 from quizzes.play.runs import Run
@@ -106,7 +106,7 @@ def solve_dealer(run: Run) -> Solution:
         ("procedure.next-dealer",),
         fact("ask.dealer"),
         Verdict(
-            tuple(option(seat.value, "option.seat", seat=seat) for seat in seats),
+            moments.seat_options(seats),
             tuple(FollowUp(seat.value, fact("ask.dealer.counters"), numbers) for seat in seats),
         ),
         ((seats[not stays].value, str(counters)),),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quizzes.rules.facts import Fact, fact
-from quizzes.rules.table.acts import Call, Chii, OpenKan, Pon, Ron
+from quizzes.rules.table.acts import Call, Chii, Ron
 from quizzes.rules.table.flow import apply
 from quizzes.rules.table.fouls import IllegalError
 from quizzes.rules.table.settlement import paid_winners
@@ -22,11 +22,17 @@ def takers(table: Table, claims: Iterable[Call | Ron]) -> tuple[tuple[Wind, ...]
             facts += error.facts
         else:
             legal.append(claim)
-    rons, sets, chiis = (
-        [claim.seat for claim in legal if isinstance(claim, sort)]
-        for sort in (Ron, Pon | OpenKan, Chii)
-    )
+    rons = [claim.seat for claim in legal if isinstance(claim, Ron)]
+    calls = [claim for claim in legal if not isinstance(claim, Ron)]
     if rons:
         winners, why = paid_winners(rons, table.turn, table.rules)
-        return winners, (*facts, *[fact("priority.ron")] * bool(sets or chiis), *why)
-    return tuple(sets or chiis)[:1], (*facts, *[fact("priority.pon")] * bool(sets and chiis))
+        return winners, (*facts, *[fact("priority.ron")] * bool(calls), *why)
+    if not (first := first_call(calls)):
+        return (), tuple(facts)
+    beats_a_chii = not isinstance(first, Chii) and any(isinstance(each, Chii) for each in calls)
+    return (first.seat,), (*facts, *[fact("priority.pon")] * beats_a_chii)
+
+
+def first_call(calls: Iterable[Call]) -> Call | None:
+    """A pon or kan comes before a chii."""
+    return min(calls, key=lambda call: isinstance(call, Chii), default=None)

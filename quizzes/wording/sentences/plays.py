@@ -1,6 +1,7 @@
 """Showing a run of play, and what the questions on one have in common."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 SENTENCES = {
     "play.start": _("We join the hand here."),
@@ -19,7 +20,7 @@ SENTENCES = {
     "twin.no_call": _("One change: %(seat)s draws instead of calling."),
     "twin.pon": _("One change: %(seat)s calls pon on %(tiles)s instead of drawing."),
     "twin.sooner": _("One change: the winning tile comes sooner."),
-    "option.seat": "%(seat)s",
+    "option.seat": pgettext_lazy("a player", "%(seat)s"),
     "option.nobody": _("Nobody"),
     "impossible.needs_play": _("This question needs a run of play."),
     "impossible.long_play": _("A run of play is limited to %(limit)s events."),

@@ -80,7 +80,11 @@ def test_a_wrong_ruling_offers_its_twin_and_then_goes_on(client):
     assert "One change" in client.get(twin).text
     keys = {answer_at(each).question.problem.solution.key[0][0] for each in (url, twin)}
     assert keys == {"yes", "no"}
-    assert "One change" not in Client().get(client.post(f"{twin}share/").context["link"]).text
+    link, friend = client.post(f"{twin}share/").context["link"], Client()
+    assert "One change" not in friend.get(link).text
+    feedback = friend.post(link, {"a": "yes"}, follow=True).text
+    assert "Your answer" in feedback
+    assert "One change" not in feedback
     assert submit(client, twin) == following
 
 
