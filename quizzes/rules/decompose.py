@@ -5,6 +5,7 @@ cached by its nine counts.
 """
 
 from functools import lru_cache
+from itertools import product
 
 from quizzes.rules.groups import PAIRS, SEQUENCES, SINGLES, TRIPLETS, Group
 from quizzes.rules.tileset import KINDS, ORPHANS, Tile
@@ -17,6 +18,7 @@ _HONOURS = 1 << 36  # marks a suit that has no sequences
 _ONES = sum(kind.unit for kind in KINDS)
 _ORPHANS = sum(kind.unit for kind in ORPHANS)
 _NOT_ORPHANS = 15 * (_ONES - _ORPHANS)
+_FIRSTS = (0, 9, 18, 27)  # the index of each suit's first kind
 _FORMS = (PAIRS, TRIPLETS, SEQUENCES)
 
 
@@ -51,7 +53,7 @@ def _solve(suit: int) -> tuple[tuple[tuple[int, int], ...], ...]:
 @lru_cache(maxsize=_CACHED)
 def _suit_splits(suit: int, first: int) -> tuple[Split, ...]:
     return tuple(
-        tuple(_FORMS[form][first + place] for form, place in split) for split in _solve(suit)
+        [tuple([_FORMS[form][first + place] for form, place in split]) for split in _solve(suit)]
     )
 
 
@@ -75,15 +77,10 @@ def _suits(counts: int) -> tuple[int, int, int, int]:
 
 def splits(counts: int) -> list[Split]:
     """Every split of a complete hand's concealed tiles; none if they are not complete."""
-    found: list[Split] = [()]
-    pairs = 0
-    for number, suit in enumerate(_suits(counts)):
-        if suit & _SUIT:
-            spare = _size(suit) % 3
-            pairs += spare
-            ways = _suit_splits(suit, 9 * number) if spare != 1 else ()
-            found = [head + tail for head in found for tail in ways]
-    if pairs != 2:
+    suits = _suits(counts)
+    found = [m + p + s + z for m, p, s, z in product(*map(_suit_splits, suits, _FIRSTS))]
+    # Each suit was solved alone, so between them they may hold no pair, or several.
+    if found and sum([(suit & _SUIT) % 15 % 3 for suit in suits]) != 2:
         found = []
     if _is_seven_pairs(counts):
         found.append(tuple(PAIRS[k.index] for k in _kinds_in(counts)))

@@ -2,8 +2,15 @@
 
 from typing import NamedTuple
 
-from quizzes.rules.tileset import Tile, dora_from
+from quizzes.rules.tileset import FACES, RED_FIVES, Tile, dora_from
 from quizzes.rules.wins import DECLARED, Win
+
+# By indicator. A set's own test is several times quicker than a comparison written out.
+_IS_DORA = {
+    indicator: {face for face in FACES if face.kind is dora_from(indicator)}.__contains__
+    for indicator in FACES
+}
+_IS_RED = set(RED_FIVES).__contains__
 
 
 class DoraLine(NamedTuple):
@@ -19,10 +26,9 @@ def dora_lines(held: tuple[Tile, ...], win: Win) -> tuple[DoraLine, ...]:
         rows.append(("ura_dora", "kan_ura_dora", win.ura))
     lines = []
     for name, later_name, indicators in rows:
-        for number, indicator in enumerate(indicators):
-            kind = dora_from(indicator)
-            matched = tuple([tile for tile in held if tile.kind is kind])
-            lines.append(DoraLine(later_name if number else name, indicator, matched))
-    if reds := [tile for tile in held if tile.red]:
-        lines.append(DoraLine("aka_dora", None, tuple(reds)))
+        for indicator in indicators:
+            lines.append(DoraLine(name, indicator, tuple(filter(_IS_DORA[indicator], held))))
+            name = later_name
+    if reds := tuple(filter(_IS_RED, held)):
+        lines.append(DoraLine("aka_dora", None, reds))
     return tuple(lines)

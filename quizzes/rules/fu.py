@@ -1,8 +1,9 @@
 """Fu, item by item."""
 
+from functools import cache
 from typing import NamedTuple
 
-from quizzes.rules.groups import Form
+from quizzes.rules.groups import Form, Group
 from quizzes.rules.reading import WaitShape
 from quizzes.rules.rulesets import Ruleset
 from quizzes.rules.tileset import DRAGONS, Tile
@@ -21,6 +22,7 @@ _CLOSED_RON = FuLine("closed_ron", 10)
 _TSUMO = FuLine("tsumo", 2)
 _PINFU_TSUMO = FuLine("pinfu_tsumo", 0)
 _OPEN_MINIMUM = FuLine("open_minimum", 10)
+_ROUNDING = [FuLine("rounding", fu) for fu in range(10)]
 _ONE_TILE_WAITS = {
     WaitShape.CLOSED: "closed_wait",
     WaitShape.EDGE: "edge_wait",
@@ -39,14 +41,8 @@ def fu_lines(pattern: Pattern, rules: Ruleset) -> tuple[FuLine, ...]:
     elif pattern.closed:
         lines.append(_CLOSED_RON)
     for group in reading.groups:
-        if group.form is Form.SEQUENCE:
-            continue
-        if len(group.tiles) > 2:
-            concealed = bool(group.kinds & pattern.concealed)
-            fu = (2 if group.first.is_simple else 4) * (2 if concealed else 1)
-            state = "concealed" if concealed else "open" if group.is_open else "ron"
-            fu *= 4 if len(group.tiles) == 4 else 1
-            lines.append(FuLine(f"{state}_{group.form}", fu, group.tiles))
+        if group.is_alike:
+            lines.append(_set_line(group, bool(group.kinds & pattern.concealed)))
         elif len(group.tiles) == 2 and group.first.is_honour:
             if group.kinds == pattern.seat == pattern.round:
                 lines.append(FuLine("double_wind_pair", rules.double_wind_fu, group.tiles))
@@ -57,5 +53,13 @@ def fu_lines(pattern: Pattern, rules: Ruleset) -> tuple[FuLine, ...]:
     if len(lines) == 1:
         lines.append(_OPEN_MINIMUM)
     if rounding := -sum([line.fu for line in lines]) % 10:
-        lines.append(FuLine("rounding", rounding))
+        lines.append(_ROUNDING[rounding])
     return tuple(lines)
+
+
+@cache
+def _set_line(group: Group, concealed: bool) -> FuLine:
+    fu = (2 if group.first.is_simple else 4) * (2 if concealed else 1)
+    fu *= 4 if group.form is Form.KAN else 1
+    state = "concealed" if concealed else "open" if group.is_open else "ron"
+    return FuLine(f"{state}_{group.form}", fu, group.tiles)

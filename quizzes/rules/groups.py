@@ -24,6 +24,9 @@ class Group:
     first: Tile
     is_open: bool
     kinds: int  # a bit for each kind in the group
+    # Scoring asks these of every group, and looking up an enum's member is slow.
+    is_sequence: bool
+    is_alike: bool  # a triplet or a kan
 
     def __repr__(self) -> str:
         return "".join(str(tile.rank) for tile in self.tiles) + self.first.suit
@@ -37,7 +40,8 @@ def _every(form: Form, steps: tuple[int, ...], is_open: bool = False) -> dict[in
     """The groups of one form, by the index of their first tile."""
     firsts = [k for k in KINDS if not steps[-1] or (not k.is_honour and k.rank <= 7)]
     laid = [tuple(KINDS[first.index + step] for step in steps) for first in firsts]
-    return {each[0].index: Group(form, each, each[0], is_open, mask(each)) for each in laid}
+    sort = form is Form.SEQUENCE, form in (Form.TRIPLET, Form.KAN)
+    return {each[0].index: Group(form, each, each[0], is_open, mask(each), *sort) for each in laid}
 
 
 SEQUENCES = _every(Form.SEQUENCE, (0, 1, 2))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from quizzes.rules.decompose import splits
@@ -45,6 +46,7 @@ class Reading(NamedTuple):
         return fact(code or f"wait.{self.shape}", [self.tile], self.laid_out(hand), completes=place)
 
 
+@cache
 def _shape(group: Group, tile: Tile) -> WaitShape:
     if group.form is Form.SEQUENCE:
         place = tile.index - group.first.index
@@ -59,14 +61,16 @@ def _shape(group: Group, tile: Tile) -> WaitShape:
 
 def readings(hand: Hand, tile: Tile) -> list[Reading]:
     """Every reading of a 13-tile hand with `tile` added; none if that is not complete."""
-    melded = tuple([group_of(meld) for meld in hand.melds])
+    melded = tuple(map(group_of, hand.melds))
     bit = 1 << tile.index
-    return [
-        Reading(split + melded, group, tile, _shape(group, tile))
-        for split in splits(hand.counts + tile.unit)
-        for group in dict.fromkeys(split)
-        if group.kinds & bit
-    ]
+    found = []
+    for split in splits(hand.counts + tile.unit):
+        before = None  # Identical groups are neighbours, and give one reading.
+        for group in split:
+            if group.kinds & bit and group is not before:
+                found.append(Reading(split + melded, group, tile, _shape(group, tile)))
+            before = group
+    return found
 
 
 def all_readings(hand: Hand, tiles: Iterable[Tile]) -> list[Reading]:

@@ -1,5 +1,6 @@
 """Score a win: every reading, then yaku and fu for each, then the best paid."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from quizzes.rules.dora import DoraLine, dora_lines
@@ -11,10 +12,17 @@ from quizzes.rules.reading import Reading, readings
 from quizzes.rules.rulesets import Renhou, Ruleset
 from quizzes.rules.tileset import Tile
 from quizzes.rules.wins import Flag, Win, check_win
-from quizzes.rules.yaku import OCCASIONS, RENHOU_HAN, YAKU, YAKUMAN, Pattern, Yaku, occasions
-
-_CLOSED_YAKU = [(yaku.holds, yaku.closed_han, yaku) for yaku in YAKU]
-_OPEN_YAKU = [(yaku.holds, yaku.open_han, yaku) for yaku in YAKU if yaku.open_han]
+from quizzes.rules.yaku import (
+    OCCASIONS,
+    RENHOU_HAN,
+    YAKU,
+    YAKUMAN,
+    Pattern,
+    Test,
+    Yaku,
+    Yakuman,
+    occasions,
+)
 
 
 class YakuLine(NamedTuple):
@@ -77,9 +85,7 @@ class Score(NamedTuple):
 def score(hand: Hand, win: Win, rules: Ruleset) -> Score:
     """The best reading of a 13-tile hand and its winning tile. It may have no yaku."""
     found = scores(hand, win, rules)
-    if len(found) == 1:
-        return found[0]
-    return max(found, key=_rank)
+    return found[0] if len(found) == 1 else max(found, key=_rank)
 
 
 def _rank(each: Score) -> tuple[int, ...]:
@@ -94,7 +100,7 @@ def scores(hand: Hand, win: Win, rules: Ruleset) -> list[Score]:
         message = f"{win.tile} does not complete the hand"
         raise ImpossibleError(message, fact("impossible.incomplete", [win.tile]))
     dora = dora_lines((*hand.all_tiles, win.tile), win)
-    called = [YakuLine(name, OCCASIONS[name]) for name in occasions(win.flags)] if win.flags else []
+    called = _occasion_lines(win.flags)
     found = [_score(Pattern(hand, win, reading), called, dora, rules) for reading in every]
     if Flag.RENHOU in win.flags and rules.renhou is not Renhou.NONE:
         alone = (YakuLine("renhou", RENHOU_HAN),)
@@ -106,18 +112,39 @@ def scores(hand: Hand, win: Win, rules: Ruleset) -> list[Score]:
     return found
 
 
+@lru_cache(maxsize=1024)
+def _occasion_lines(flags: frozenset[Flag]) -> tuple[YakuLine, ...]:
+    return tuple(YakuLine(name, OCCASIONS[name]) for name in occasions(flags))
+
+
+@cache
+def _possible(
+    closed: bool, triplets: int
+) -> tuple[list[tuple[Test, Yakuman]], list[tuple[Test, Yaku, YakuLine]]]:
+    """The yakuman and the yaku that such a hand could hold, each with its test."""
+    yakuman = [(each.holds, each) for each in YAKUMAN if each.triplets <= triplets]
+    yaku = [
+        (each.holds, each, YakuLine(each.name, han))
+        for each in YAKU
+        if (han := each.closed_han if closed else each.open_han) and each.triplets <= triplets
+    ]
+    return yakuman, yaku
+
+
 def _score(
-    pattern: Pattern, called: list[YakuLine], dora: tuple[DoraLine, ...], rules: Ruleset
+    pattern: Pattern, called: tuple[YakuLine, ...], dora: tuple[DoraLine, ...], rules: Ruleset
 ) -> Score:
     hand, win, reading = pattern.hand, pattern.win, pattern.reading
-    if yakuman := [each for each in YAKUMAN if each.holds(pattern)]:
+    yakuman_table, table = _possible(pattern.closed, pattern.triplets.bit_count())
+    if yakuman := [each for holds, each in yakuman_table if holds(pattern)]:
         sizes = [2 if rules.double_yakuman and each.doubles(pattern) else 1 for each in yakuman]
         value = Value(YAKUMAN_BASE * (sum if rules.yakuman_stack else max)(sizes), Limit.YAKUMAN)
-        lines = tuple(YakuLine(each.name, size) for each, size in zip(yakuman, sizes, strict=True))
-        return Score(hand, win, reading, value, yakuman_lines=lines)
-    table = _CLOSED_YAKU if pattern.closed else _OPEN_YAKU
-    held = [_line(yaku, han, pattern) for holds, han, yaku in table if holds(pattern)]
-    lines = tuple(called + held)
+        held = tuple(YakuLine(each.name, size) for each, size in zip(yakuman, sizes, strict=True))
+        return Score(hand, win, reading, value, yakuman_lines=held)
+    lines = called
+    for holds, yaku, line in table:
+        if holds(pattern):
+            lines += (_with_tiles(line, yaku, pattern),)
     if not lines:
         return Score(hand, win, reading, Value(0))
     fu = fu_lines(pattern, rules)
@@ -125,16 +152,21 @@ def _score(
     return Score(hand, win, reading, value, lines, dora, fu)
 
 
-def _line(yaku: Yaku, han: int, pattern: Pattern) -> YakuLine:
+def _with_tiles(line: YakuLine, yaku: Yaku, pattern: Pattern) -> YakuLine:
     if not yaku.made_by:
-        return YakuLine(yaku.name, han)
+        return line
     groups = [group for group in pattern.reading.groups if yaku.made_by(pattern, group)]
     if yaku.name == "iipeikou":
         groups = groups[:2]
     elif yaku.name != "ryanpeikou":
-        groups = list({(group.form, group.first): group for group in groups}.values())
-    return YakuLine(yaku.name, han, tuple([tile for group in groups for tile in group.tiles]))
+        groups = list({group.kinds: group for group in groups}.values())
+    return YakuLine(line.name, line.han, tuple([tile for group in groups for tile in group.tiles]))
 
 
 def _han(yaku: tuple[YakuLine, ...], dora: tuple[DoraLine, ...]) -> int:
-    return sum([line.han for line in yaku]) + sum([len(line.tiles) for line in dora])
+    han = 0
+    for line in yaku:
+        han += line.han
+    for each in dora:
+        han += len(each.tiles)
+    return han

@@ -34,12 +34,12 @@ class Pattern:
             kinds |= group.kinds
             if not group.kinds & _ORPHANS:
                 outside = False
-            if group.form is Form.SEQUENCE:
+            if group.is_sequence:
                 first = group.kinds & -group.kinds
                 twins += unmatched & first != 0
                 unmatched ^= first
                 runs |= first
-            elif len(group.tiles) > 2:
+            elif group.is_alike:
                 triplets |= group.kinds
                 kans += len(group.tiles) - 3
                 if not group.is_open and group is not by_ron:
@@ -56,13 +56,17 @@ class Pattern:
         self.one_suit = numbers != 0 and not numbers & ~_SUITS[(numbers.bit_length() - 1) // 9]
 
 
+Test = Callable[[Pattern], object]
+
+
 class Yaku(NamedTuple):
     name: str
     closed_han: int
     open_han: int  # 0: closed hands only
-    holds: Callable[[Pattern], object]
+    holds: Test
     # Which groups make the yaku; None if it is the whole hand, or how the hand was won.
     made_by: Callable[[Pattern, Group], object] | None = None
+    triplets: int = 0  # the fewest that it needs; scoring does not test a hand with fewer
 
 
 def _in_all_suits(kinds: int) -> int:
@@ -78,11 +82,11 @@ def _straight(runs: int) -> int:
 
 
 def _starts(group: Group, firsts: int) -> bool:
-    return group.form is Form.SEQUENCE and bool(firsts >> group.first.index & 1)
+    return group.is_sequence and bool(firsts >> group.first.index & 1)
 
 
 def _is_set_of(group: Group, kinds: int) -> bool:
-    return group.form in (Form.TRIPLET, Form.KAN) and bool(group.kinds & kinds)
+    return group.is_alike and bool(group.kinds & kinds)
 
 
 def _is_twin(pattern: Pattern, group: Group) -> bool:
@@ -91,14 +95,14 @@ def _is_twin(pattern: Pattern, group: Group) -> bool:
 
 def is_pinfu(p: Pattern) -> bool:
     return (
-        p.reading.shape is WaitShape.TWO_SIDED
-        and not p.triplets
+        not p.triplets
         and not p.pairs & (_DRAGONS | p.seat | p.round)
+        and p.reading.shape is WaitShape.TWO_SIDED
     )
 
 
 def _value_triplet(name: str, kind: int) -> Yaku:
-    return Yaku(name, 1, 1, lambda p: p.triplets & kind, lambda p, g: g.kinds & kind)
+    return Yaku(name, 1, 1, lambda p: p.triplets & kind, lambda p, g: g.kinds & kind, triplets=1)
 
 
 # fmt: off
@@ -110,22 +114,24 @@ YAKU = (
     _value_triplet("haku", _WHITE),
     _value_triplet("hatsu", _GREEN_DRAGON),
     _value_triplet("chun", _RED),
-    Yaku("seat_wind", 1, 1, lambda p: p.triplets & p.seat, lambda p, g: g.kinds & p.seat),
-    Yaku("round_wind", 1, 1, lambda p: p.triplets & p.round, lambda p, g: g.kinds & p.round),
+    Yaku("seat_wind", 1, 1, lambda p: p.triplets & p.seat,
+         lambda p, g: g.kinds & p.seat, triplets=1),
+    Yaku("round_wind", 1, 1, lambda p: p.triplets & p.round,
+         lambda p, g: g.kinds & p.round, triplets=1),
     Yaku("chiitoitsu", 2, 0, lambda p: p.pairs.bit_count() == 7),
     Yaku("sanshoku", 2, 1, lambda p: _in_all_suits(p.runs),
          lambda p, g: _starts(g, _in_all_suits(p.runs))),
     Yaku("ittsu", 2, 1, lambda p: _straight(p.runs), lambda p, g: _starts(g, _straight(p.runs))),
     Yaku("chanta", 2, 1, lambda p: p.outside and p.runs and p.kinds & _HONOURS),
     Yaku("toitoi", 2, 2, lambda p: p.triplets.bit_count() == 4,
-         lambda p, g: _is_set_of(g, p.triplets)),
+         lambda p, g: _is_set_of(g, p.triplets), triplets=4),
     Yaku("sanankou", 2, 2, lambda p: p.concealed.bit_count() == 3,
-         lambda p, g: _is_set_of(g, p.concealed)),
+         lambda p, g: _is_set_of(g, p.concealed), triplets=3),
     Yaku("sanshoku_doukou", 2, 2, lambda p: _in_all_suits(p.triplets),
-         lambda p, g: _is_set_of(g, _in_all_suits(p.triplets))),
-    Yaku("sankantsu", 2, 2, lambda p: p.kans == 3, lambda p, g: g.form is Form.KAN),
+         lambda p, g: _is_set_of(g, _in_all_suits(p.triplets)), triplets=3),
+    Yaku("sankantsu", 2, 2, lambda p: p.kans == 3, lambda p, g: g.form is Form.KAN, triplets=3),
     Yaku("shousangen", 2, 2, lambda p: p.triplets and p.kinds & _DRAGONS == _DRAGONS,
-         lambda p, g: g.kinds & _DRAGONS),
+         lambda p, g: g.kinds & _DRAGONS, triplets=2),
     Yaku("honroutou", 2, 2, lambda p: not p.kinds & ~_ORPHANS),
     Yaku("honitsu", 3, 2, lambda p: p.one_suit and p.kinds & _HONOURS),
     Yaku("junchan", 3, 2, lambda p: p.outside and p.runs and not p.kinds & _HONOURS),
@@ -164,8 +170,9 @@ def occasions(flags: frozenset[Flag]) -> list[str]:
 
 class Yakuman(NamedTuple):
     name: str
-    holds: Callable[[Pattern], object]
-    doubles: Callable[[Pattern], object] = lambda p: False  # where the rules have doubles
+    holds: Test
+    doubles: Test = lambda p: False  # where the rules have doubles
+    triplets: int = 0
 
 
 def _is_nine_gates(p: Pattern) -> bool:
@@ -184,13 +191,17 @@ YAKUMAN = (
     Yakuman("chiihou", lambda p: "chiihou" in p.win.flags),
     Yakuman("open_riichi_fed", lambda p: "open_riichi_fed" in p.win.flags),
     Yakuman("kokushi", lambda p: p.kinds == _ORPHANS, _waits_on_pair),
-    Yakuman("suuankou", lambda p: p.concealed.bit_count() == 4, _waits_on_pair),
-    Yakuman("daisangen", lambda p: p.triplets & _DRAGONS == _DRAGONS),
-    Yakuman("shousuushii", lambda p: (p.triplets & _WINDS).bit_count() == 3 and p.pairs & _WINDS),
-    Yakuman("daisuushii", lambda p: p.triplets == _WINDS, lambda p: True),
+    Yakuman("suuankou", lambda p: p.concealed.bit_count() == 4, _waits_on_pair, triplets=4),
+    Yakuman("daisangen", lambda p: p.triplets & _DRAGONS == _DRAGONS, triplets=3),
+    Yakuman(
+        "shousuushii",
+        lambda p: (p.triplets & _WINDS).bit_count() == 3 and p.pairs & _WINDS,
+        triplets=3,
+    ),
+    Yakuman("daisuushii", lambda p: p.triplets == _WINDS, lambda p: True, triplets=4),
     Yakuman("tsuuiisou", lambda p: not p.kinds & ~_HONOURS),
-    Yakuman("chinroutou", lambda p: not p.kinds & ~_TERMINALS),
+    Yakuman("chinroutou", lambda p: not p.kinds & ~_TERMINALS, triplets=4),
     Yakuman("ryuuiisou", lambda p: not p.kinds & ~_GREEN),
     Yakuman("chuuren", _is_nine_gates, lambda p: p.hand.counts in _GATES),
-    Yakuman("suukantsu", lambda p: p.kans == 4),
+    Yakuman("suukantsu", lambda p: p.kans == 4, triplets=4),
 )

@@ -11,7 +11,7 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.shanten import Shanten
 
 from quizzes.play.stock import Stock
-from quizzes.rules import TENHOU, decompose, ready_discards, score, waits
+from quizzes.rules import TENHOU, decompose, fu, reading, ready_discards, score, scoring, waits
 from tests.benchmarks import Result
 from tests.quizzes.rules.oracle import random_wins, their_arguments, their_counts
 
@@ -40,8 +40,10 @@ def their_discards(counts):
 
 
 def race(name, ours, our_inputs, theirs, their_inputs, times):
-    for cached in (decompose._solve, decompose._suit_splits, decompose._suit_waits):
-        cached.cache_clear()
+    for module in (decompose, fu, reading, scoring):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
     spent = {ours: 0, theirs: 0}
     for start in range(0, len(our_inputs), SLICE):
         for solve, inputs in ((ours, our_inputs), (theirs, their_inputs)):
@@ -79,5 +81,5 @@ def run():
         wins,
         lambda arguments: HandCalculator.estimate_hand_value(**arguments),
         [their_arguments(*pair, TENHOU) for pair in wins],
-        times=1,
+        times=2,
     )
