@@ -102,6 +102,13 @@
 
   on("change", ({ target }) => target.closest("[data-autosubmit]") && target.form.requestSubmit());
 
+  // The next part of an answer may open below the fold.
+  on("change", ({ target }) => {
+    const parts = target.type === "radio" ? target.closest(".answer")?.querySelectorAll(".follow-up") : [];
+    const next = [...(parts ?? [])].find((part) => part.getClientRects().length && !find(":checked", part));
+    next?.scrollIntoView({ block: "nearest" });
+  });
+
   // A half-made answer survives a reload, and so a change of language. A live room has one address, so its step counts too.
   const fields = () => [...document.querySelectorAll("form .answer :is(input, select)")];
   const place = () => `${location.pathname} ${find("form:has(.answer) [name=step]")?.value}`;

@@ -118,3 +118,12 @@ def test_a_plain_form_that_came_with_a_first_feedback_can_be_sent(phone):
     expect(phone.locator(".verdict")).to_be_visible()
     phone.get_by_role("button", name="Share").click()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Share this question")
+
+
+def test_each_part_of_an_answer_comes_into_view_as_it_is_reached(phone):
+    phone.goto("/practice/referee/?level=2")
+    phone.locator("[name=a][value=yes]").check()
+    parts = phone.locator(".follow-up:visible")
+    parts.first.locator("input").first.check()
+    last, bar = parts.last.bounding_box(), phone.locator(".actions").bounding_box()
+    assert last["y"] + last["height"] <= bar["y"]

@@ -150,3 +150,9 @@ def test_the_last_feedback_brings_the_summary_and_a_new_round_needs_one_request(
 def test_a_position_that_was_not_dealt_is_not_found(client, position):
     url = client.get("/practice/kan/").url
     assert client.get(url.replace("/1/", f"/{position}/")).status_code == 404
+
+
+def test_naming_a_tile_offers_no_twin(client):
+    url = client.get("/practice/basics/?skill=basics.name-tile").url
+    submit(client, url, right=False)
+    assert "twin" not in client.get(url).text
