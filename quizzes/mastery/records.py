@@ -27,7 +27,7 @@ _last_of_a_batch = Select(_waiting.only("pk")[BATCH - 1 : BATCH])
 
 def mastery_of(user_ids: Collection[Any]) -> dict[Any, Memories]:
     """Each of these users' memories, in a fixed number of queries. Only tried skills have one."""
-    _count_new(user_ids)
+    count_new(user_ids)
     return _stored(user_ids)
 
 
@@ -38,7 +38,7 @@ def memories_of(user: Any) -> Memories:
 
 def strengths_of(user_ids: Collection[Any]) -> dict[Any, dict[str, float]]:
     """The strengths alone, which for a whole class is several times quicker."""
-    _count_new(user_ids)
+    count_new(user_ids)
     found: dict[Any, dict[str, float]] = {user: {} for user in user_ids}
     rows = Mastery.objects.filter(user__in=user_ids).values_list("user", "skill", "strength")
     for user, skill, strength in rows:
@@ -55,6 +55,11 @@ def rebuild(user_ids: Collection[Any], skills: Collection[str] | None = None) ->
     Mastery.objects.filter(**chosen).delete()
     counted = _in_order(Answer.objects.filter(uncounted=False, **chosen))
     _remember(counted, {user: {} for user in user_ids})
+
+
+def count_new(user_ids: Collection[Any]) -> None:
+    if (answers := _new(user_ids)).exists():  # Reading alone takes no write lock.
+        _count(answers)
 
 
 def note_answer(answer: Answer, **kwargs: Any) -> None:
@@ -83,11 +88,6 @@ def withheld_from(user: Any, **kwargs: Any) -> list[QuerySet[Answer]]:
 
 def _new(user_ids: Collection[Any]) -> QuerySet[Answer]:
     return Answer.objects.filter(unsealed(), uncounted=True, user__in=user_ids)
-
-
-def _count_new(user_ids: Collection[Any]) -> None:
-    if (answers := _new(user_ids)).exists():  # Reading alone takes no write lock.
-        _count(answers)
 
 
 @transaction.atomic(savepoint=False)

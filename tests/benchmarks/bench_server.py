@@ -1,19 +1,22 @@
-"""The real server on SQLite: start time, throughput beside a bare view, and memory.
+"""The real server: start time, throughput beside a bare view, and memory.
 
-The learners are threads of this process, so they take their share of the same cores.
+The learners are threads of this process, so they take their share of the same cores. It runs on
+SQLite, or with `DATABASE_URL` on a scratch database of that PostgreSQL server.
 """
 
+import os
 import re
 import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 from tests import drilling
 from tests.benchmarks import Result, milliseconds, percentile
-from tests.server import Browser, running_server
+from tests.server import Browser, running_server, scratch_postgres
 
 LEARNERS = 16
 TURNS, SECONDS = 6, 2  # for the site and the floor, so that both meet the same machine
@@ -81,7 +84,11 @@ def warm_start(site):
 
 
 def run():
-    with running_server() as server:
+    url = os.environ.get("DATABASE_URL")
+    with (
+        scratch_postgres(url) if url else nullcontext("") as database,
+        running_server(DATABASE_URL=database) as server,
+    ):
         site = server.site
         (rate, times), (floor, _) = beside_the_floor(server)
         if sys.platform == "linux":

@@ -1,8 +1,11 @@
 """What `serve` does before it listens."""
 
 import hashlib
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
+import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
@@ -47,5 +50,11 @@ def collect_static_files() -> None:
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     stamp = settings.STATIC_ROOT / ".fingerprint"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        call_command("collectstatic", verbosity=0, interactive=False, clear=True)
+        # In a process of its own: compressing leaves 30 MB behind, which this one would keep.
+        with ProcessPoolExecutor(1, get_context("spawn"), django.setup) as pool:
+            pool.submit(_collect).result()
         stamp.write_text(digest.hexdigest())
+
+
+def _collect() -> None:
+    call_command("collectstatic", verbosity=0, interactive=False, clear=True)

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from quizzes import grading
 from quizzes.formats import Given
+from quizzes.mastery.records import count_new
 from quizzes.models import Answer, Attempt
 from tutor.clubs.models import Member
 from tutor.teaching import papers
@@ -128,6 +129,7 @@ def hand_in(sitting: Sitting) -> None:
     if not sitting.is_over:
         sitting.ends = sitting.attempt.finished = timezone.now()
         _save_times(sitting, sitting.assignment.extensions.filter(member=sitting.member).first())
+        count_new([sitting.member.user_id])  # or the teacher's grid must count the whole class
 
 
 @transaction.atomic

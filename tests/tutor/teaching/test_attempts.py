@@ -35,6 +35,11 @@ def test_each_attempt_gets_new_hands_on_the_same_skills(room):
     assert all(sorted(each.attempt.plan) == sorted(assignment.plan) for each in papers)
 
 
+def test_handing_in_leaves_the_teachers_grid_nothing_to_count(room):
+    sit(room.add("Ann"), room.assign(), *[right] * 4)
+    assert Answer.objects.filter(score=1, uncounted=False).count() == 4
+
+
 def test_everyone_may_get_the_same_paper(room):
     assignment = room.assign(same_paper=True)
     assert hands(sit(room.add("Ann"), assignment)) == hands(sit(room.add("Robert"), assignment))
