@@ -52,9 +52,9 @@ def deal(rng: Random, rules: Ruleset, skill: str) -> Problem:
     for _ in range(_MOST_DEALS):
         try:
             situation = kind.deal(rng, rules, skill)
-        except Misdeal:
+            solution = kind.solve(situation, rules)
+        except (Misdeal, ImpossibleError):  # Chance can overrun the wall; the rules refuse that.
             continue
-        solution = kind.solve(situation, rules)
         if skill in solution.skills and solution.is_confirmed:
             return Problem(skill, rules, situation, solution)
     raise LookupError(f"{skill} cannot be asked under {rules.slug}")

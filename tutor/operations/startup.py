@@ -8,7 +8,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -19,6 +19,8 @@ from tutor.operations.models import Installation
 
 
 def migrate() -> None:
+    if not connection.features.can_return_rows_from_bulk_insert:
+        raise CommandError("This Python's SQLite is too old: 3.35 or later is needed.")
     executor = MigrationExecutor(connection)
     applied = executor.loader.applied_migrations
     schema.require_known(applied, executor.loader)

@@ -124,3 +124,16 @@ def test_a_twin_flips_the_ruling(skill):
         if has_twins(problem) and (other := twin(problem)):
             assert other.solution.key[0][0] != problem.solution.key[0][0]
             assert say_plainly(other.situation.given[0])
+
+
+@pytest.mark.parametrize(
+    ("skill", "seed", "rules"),
+    [
+        ("procedure.abortive-draw", 18608, "tenhou"),
+        ("sticks.draw", 24303, "tenhou"),
+        ("sticks.end-of-game", 24880, "ema2025"),
+    ],
+)
+def test_a_deal_that_overruns_the_wall_is_dealt_again(skill, seed, rules):
+    problem = deal(Random(seed), PRESETS[rules], skill)
+    assert pose(problem.kind, problem.situation, problem.rules).solution == problem.solution
