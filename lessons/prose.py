@@ -15,7 +15,6 @@ from quizzes.tiles import markup
 from quizzes.wording.rulebook import value_words
 
 # A browser would start a line with one of these after a tile or a button, unless it is held there.
-STOPS = ".,:?!”、。，：？！）"
 _GUARD = re.compile(r"\{if ([^{}]+)\} *")
 _VALUE = re.compile(r"\{([^{}]+)\}")
 _FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")
@@ -24,7 +23,7 @@ _FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")
 def _draw_tiles(_renderer: Any, tokens: Sequence[Any], index: int, *_rest: Any) -> str:
     *earlier, last = map(markup.tiles, tokens[index].content.split())
     following = tokens[index + 1] if index + 1 < len(tokens) else None
-    if following and following.type == "text" and following.content.startswith(tuple(STOPS)):
+    if following and following.type == "text" and following.content.startswith(tuple(markup.STOPS)):
         last = markup.span("unbroken", last, following.content[0])
         following.content = following.content[1:]
     return " ".join([*earlier, last])

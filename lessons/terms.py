@@ -39,7 +39,7 @@ def _finder(language: str) -> tuple[re.Pattern[str], dict[str, Term]]:
     named = {name.lower(): term for term in terms() for name in term.names}
     longest_first = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     # Only Latin letters end a word: Chinese and Japanese have no spaces to go by.
-    pattern = rf"(?<![a-z-])(({longest_first})s?)(?![a-z-])([{prose.STOPS}]?)"
+    pattern = rf"(?<![a-z-])(({longest_first})s?)(?![a-z-])([{markup.STOPS}]?)"
     return re.compile(pattern, re.IGNORECASE | re.ASCII), named
 
 

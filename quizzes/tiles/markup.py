@@ -39,6 +39,9 @@ from quizzes.tiles.names import corner_mark, tile_name
 # In tile widths, as in tiles.css.
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
+STOPS = (
+    ".,:?!”、。，：？！）"  # A line must not begin with one, so it is kept with what it follows.
+)
 _UPRIGHT = {face: Placed(face) for face in FACES}
 
 

@@ -1,6 +1,7 @@
 """Turn a fact into its sentence, as HTML with the tiles drawn in, or as plain text."""
 
 import pkgutil
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
@@ -15,6 +16,8 @@ from quizzes.tiles import markup
 from quizzes.tiles.names import wind_name
 from quizzes.wording import sentences
 from quizzes.wording.names import ruleset_title, yaku_name
+
+_TILES_AND_STOP = re.compile(rf'<span class="tiles">(?:<i [^>]*></i>)+</span>[{markup.STOPS}]')
 
 
 @cache
@@ -70,7 +73,9 @@ def say_noting(fact: Fact) -> tuple[SafeString, frozenset[str]]:
 def _said(fact: Fact, *unhashed: object) -> tuple[SafeString, frozenset[str]]:
     """Prompts, options and most reasons recur. A fact's hash leaves out its values."""
     values = _Values(fact, markup.tiles, escape)
-    return SafeString(catalog()[fact.code] % values), frozenset(values.used)
+    html = catalog()[fact.code] % values
+    html = _TILES_AND_STOP.sub(lambda found: markup.span("unbroken", found[0]), html)
+    return SafeString(html), frozenset(values.used)
 
 
 def say(fact: Fact) -> SafeString:
