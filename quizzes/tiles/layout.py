@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from quizzes.rules import hands, notation
@@ -134,3 +135,22 @@ def lit_places(shown: Sequence[Tile | None], lit: Iterable[Tile]) -> set[int]:
         if free:
             places.add(min(free)[1])
     return places
+
+
+def lit_melds(held: Hand, lit: Iterable[Tile]) -> tuple[Sequence[int], list[Tile]]:
+    """Which melds `lit` means whole, and what is left of it. A concealed tile may look the same.
+
+    The called tiles mean the calls; otherwise it takes the fewest melds that account for it.
+    """
+    wanted, concealed, places = Counter(lit), Counter(held.tiles), range(len(held.melds))
+
+    def tiles_of(chosen: Sequence[int]) -> Counter[Tile]:
+        return Counter(tile for place in chosen for tile in held.melds[place].tiles)
+
+    calls = [place for place in places if held.melds[place].is_open]
+    if tiles_of(calls) == wanted:
+        return calls, []
+    for chosen in (each for size in range(len(places) + 1) for each in combinations(places, size)):
+        if (melded := tiles_of(chosen)) <= wanted and wanted - melded <= concealed:
+            return chosen, list((wanted - melded).elements())
+    return (), list(wanted.elements())

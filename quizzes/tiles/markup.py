@@ -31,6 +31,7 @@ from quizzes.tiles.layout import (
     as_tile,
     as_tiles,
     lay_meld,
+    lit_melds,
     lit_places,
     river_rows,
 )
@@ -39,9 +40,7 @@ from quizzes.tiles.names import corner_mark, tile_name
 # In tile widths, as in tiles.css.
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
-STOPS = (
-    ".,:?!”、。，：？！）"  # A line must not begin with one, so it is kept with what it follows.
-)
+STOPS = ".,:?!”、。，：？！）"  # No line may begin with one.
 _UPRIGHT = {face: Placed(face) for face in FACES}
 
 
@@ -150,7 +149,10 @@ def hand(
     """The concealed tiles, then `extra` (which `held` does not include), then the melds."""
     held = as_hand(held)
     blocks = [_upright(held.tiles), _upright(extra), *map(lay_meld, held.melds)]
-    concealed, apart, *laid = _draw(blocks, lit)
+    whole: Sequence[int] = ()
+    if held.melds and lit:
+        whole, lit = lit_melds(held.add(*as_tiles(extra)), as_tiles(lit))
+    concealed, apart, *laid = _draw(blocks, lit, [2 + place for place in whole])
     content: list[str] = [span("tile-set", concealed)] if concealed else []
     if apart:
         caption = f"<small>{conditional_escape(label)}</small>" if label else ""

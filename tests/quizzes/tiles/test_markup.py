@@ -95,3 +95,18 @@ def test_tags_take_values_or_notation():
     html = rendered(source, extra=tile("3m"))
     assert drawn(html) == "1m 2m 3m* #"
     assert html.endswith("East")
+
+
+@pytest.mark.parametrize(
+    ("held", "extra", "lit", "places"),
+    [
+        ("33567m34p chi:456m pon:666s", "6m", "456m666s", range(8, 14)),
+        ("345p2255s333z chi:345p", None, "345p", range(10, 13)),
+        ("5666778s chi:123s chi:456s", "9s", "123456789s", [4, 6, *range(7, 14)]),
+        ("123456s1z chi:234s chi:789s", "1z", "123456789s", [*range(6), 11, 12, 13]),
+        ("345m1z chi:345m pon:555z", "1z", "3m", [0]),
+    ],
+)
+def test_a_meld_is_lit_rather_than_concealed_tiles_that_look_the_same(held, extra, lit, places):
+    classes = re.findall(r'<i class="(tile[^"]*)"', markup.hand(held, extra, lit))
+    assert [place for place, each in enumerate(classes) if "lit" in each] == list(places)
