@@ -1,6 +1,5 @@
 """The real server, in a process of its own, for tests and benchmarks."""
 
-import gzip
 import http.client
 import os
 import signal
@@ -9,9 +8,11 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -122,7 +123,7 @@ class Reply:
     headers: http.client.HTTPMessage
     body: bytes
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.body.decode()
 
@@ -149,7 +150,7 @@ class Browser:
             self.cookies |= {name: c.coded_value for name, c in SimpleCookie(header).items()}
         body = response.read()
         if response.headers["Content-Encoding"] == "gzip":
-            body = gzip.decompress(body)
+            body = zlib.decompress(body, wbits=31)
         return Reply(path, response.status, response.headers, body)
 
     def open(self, path: str, headers: dict | None = None, form: dict | None = None) -> Reply:

@@ -20,7 +20,6 @@ from markupsafe import Markup
 
 from lessons.terms import with_terms
 from quizzes.htmx import is_htmx, target_of
-from quizzes.kinds.registry import is_bare
 from quizzes.models import outcome_of
 from quizzes.per_language import cache_per_language
 from quizzes.tiles import markup, names
@@ -77,7 +76,6 @@ FUNCTIONS = {
     "lines_of": explanation.lines_of,
     "section_of": explanation.section_of,
     "status_facts": status_facts,
-    "is_bare": is_bare,
     "outcome_of": outcome_of,
     "play_frames": play_frames,
     "weighing_figures": weighing_figures,

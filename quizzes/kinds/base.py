@@ -18,7 +18,6 @@ class Skill:
     weights: tuple[int, int, int]  # its share of the questions at each level; 0 for none
     section: str = ""  # a key of `Ruleset.sections`
     applies: Callable[[Ruleset], bool] = lambda rules: True
-    bare: bool = False  # corner marks would give the answer away, so they are hidden
 
     @property
     def kind(self) -> str:

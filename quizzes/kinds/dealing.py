@@ -7,7 +7,7 @@ from random import Random
 
 from quizzes.formats import NO, YES, Verdict
 from quizzes.kinds.base import LEVELS, Problem, Skill
-from quizzes.kinds.registry import KINDS, is_bare
+from quizzes.kinds.registry import KINDS
 from quizzes.kinds.situation import Situation
 from quizzes.play.stock import Misdeal
 from quizzes.rules import ImpossibleError, Ruleset, fact
@@ -73,7 +73,7 @@ def pose(kind: str, situation: Situation, rules: Ruleset) -> Problem:
 def has_twins(problem: Problem) -> bool:
     solution = problem.solution
     is_ruling = isinstance(solution.format, Verdict) or solution.key[0][0] in (YES.token, NO.token)
-    if is_bare(problem.skill):  # Naming a tile is answered in two parts, like a ruling.
+    if problem.situation.is_bare:  # Naming a tile is answered in two parts, like a ruling.
         return False
     return is_ruling and KINDS[problem.kind].neighbours is not None
 

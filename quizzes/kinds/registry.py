@@ -5,7 +5,3 @@ from quizzes.kinds.base import Kind, Skill
 
 KINDS: dict[str, Kind] = {kind.slug: kind for kind in (*hands.KINDS, *plays.KINDS)}
 SKILLS: dict[str, Skill] = {skill.slug: skill for kind in KINDS.values() for skill in kind.skills}
-
-
-def is_bare(skill: str) -> bool:
-    return skill in SKILLS and SKILLS[skill].bare

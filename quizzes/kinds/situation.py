@@ -37,6 +37,11 @@ class Situation:
     play: str = ""  # a run of play, in the table's notation
 
     @property
+    def is_bare(self) -> bool:
+        """Whether it asks for a tile to be read, which corner marks would give away."""
+        return self.ask in ("name", "find")
+
+    @property
     def held(self) -> Hand:
         if self.hand is None:
             raise ImpossibleError("this question needs a hand", fact("impossible.needs_hand"))

@@ -1,5 +1,6 @@
 """A round: questions dealt to a plan and taken in order, with feedback after each."""
 
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -82,7 +83,12 @@ def _start(
 
 
 def url_of(attempt: Attempt, position: int) -> str:
-    return reverse("practice:question", args=[attempt.token, position])
+    return f"{_summary_url(attempt.token)}{position}/"
+
+
+@lru_cache(maxsize=1024)
+def _summary_url(token: str) -> str:
+    return reverse("practice:summary", args=[token])
 
 
 def again_url(attempt: Attempt, level: int | None = None) -> str:
@@ -100,7 +106,7 @@ def url_after(answer: Answer) -> str:
         return url_of(attempt, answer.position + 1)
     if not PURPOSES[attempt.purpose].has_summary:
         return attempt.next_url or reverse("practice:drill", args=[answer.question.problem.kind])
-    return reverse("practice:summary", args=[attempt.token])
+    return _summary_url(attempt.token)
 
 
 def restart(user: Any, first: Answer) -> Answer:

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -30,7 +30,7 @@ def own_answer(request: HttpRequest, token: str, position: int) -> Answer:
     return answer
 
 
-@never_cache
+@cache_control(no_store=True)
 def question(request: HttpRequest, token: str, position: int) -> HttpResponse:
     answers = rounds.answers_around(token, position)
     if not (answer := answers.get(position)):
@@ -100,7 +100,7 @@ def twin(request: HttpRequest, token: str, position: int) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@cache_control(no_store=True)
 def summary(request: HttpRequest, token: str) -> HttpResponse:
     if not (answers := rounds.answers_of(token=token)):
         raise Http404

@@ -35,8 +35,8 @@ from quizzes.rules.tileset import DRAGONS, KINDS, SUITS, WINDS
 from quizzes.rules.wins import DECLARED
 
 SKILLS = (
-    Skill("basics.name-tile", (3, 1, 0), bare=True),
-    Skill("basics.find-tile", (3, 1, 0), bare=True),
+    Skill("basics.name-tile", (3, 1, 0)),
+    Skill("basics.find-tile", (3, 1, 0)),
     Skill("basics.tile-classes", (2, 1, 1)),
     Skill("basics.sets", (1, 1, 0)),
     Skill("basics.complete", (0, 3, 3)),
