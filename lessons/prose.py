@@ -14,7 +14,6 @@ from quizzes.rules import EMA_2025, Ruleset
 from quizzes.tiles import markup
 from quizzes.wording.rulebook import value_words
 
-# A browser would start a line with one of these after a tile or a button, unless it is held there.
 _GUARD = re.compile(r"\{if ([^{}]+)\} *")
 _VALUE = re.compile(r"\{([^{}]+)\}")
 _FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")

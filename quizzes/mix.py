@@ -11,14 +11,14 @@ from quizzes.forms import RulesetField
 from quizzes.kinds.base import LEVELS, Problem, Skill
 from quizzes.kinds.dealing import deal, plan, skills_of
 from quizzes.kinds.registry import KINDS
-from quizzes.wording.say import words
+from quizzes.wording.say import kind_title
 
 MOST_QUESTIONS = 30
 _REDEALS = 5
 
 
 def _kinds() -> list[tuple[str, str]]:
-    return [(slug, words(f"kind.{slug}")) for slug in KINDS]
+    return [(slug, kind_title(slug)) for slug in KINDS]
 
 
 def _levels() -> list[tuple[int, str]]:

@@ -71,10 +71,10 @@ def pose(kind: str, situation: Situation, rules: Ruleset) -> Problem:
 
 
 def has_twins(problem: Problem) -> bool:
-    solution = problem.solution
-    is_ruling = isinstance(solution.format, Verdict) or solution.key[0][0] in (YES.token, NO.token)
     if problem.situation.is_bare:  # Naming a tile is answered in two parts, like a ruling.
         return False
+    solution = problem.solution
+    is_ruling = isinstance(solution.format, Verdict) or solution.key[0][0] in (YES.token, NO.token)
     return is_ruling and KINDS[problem.kind].neighbours is not None
 
 

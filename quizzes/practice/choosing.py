@@ -22,7 +22,7 @@ from quizzes.kinds.registry import KINDS, SKILLS
 from quizzes.models import Attempt
 from quizzes.practice import rounds
 from quizzes.practice.views import show
-from quizzes.wording.say import words
+from quizzes.wording.say import kind_title, words
 
 MIXED = "mixed"
 
@@ -47,7 +47,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 def _index(request: HttpRequest, errors: list[object]) -> HttpResponse:
     kinds = [
-        {"slug": slug, "title": words(f"kind.{slug}"), "about": words(f"kind.{slug}.about")}
+        {"slug": slug, "title": kind_title(slug), "about": words(f"kind.{slug}.about")}
         for slug in KINDS
     ]
     context = {"kinds": kinds, "levels": LEVELS, "errors": errors}

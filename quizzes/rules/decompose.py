@@ -80,7 +80,7 @@ def splits(counts: int) -> list[Split]:
     suits = _suits(counts)
     found = [m + p + s + z for m, p, s, z in product(*map(_suit_splits, suits, _FIRSTS))]
     # Each suit was solved alone, so between them they may hold no pair, or several.
-    if found and sum([(suit & _SUIT) % 15 % 3 for suit in suits]) != 2:
+    if found and sum([_size(suit) % 3 for suit in suits]) != 2:
         found = []
     if _is_seven_pairs(counts):
         found.append(tuple(PAIRS[k.index] for k in _kinds_in(counts)))

@@ -44,11 +44,11 @@ def _tiles(groups: Iterable[Group]) -> tuple[Tile, ...]:
 
 def _sets(p: Pattern, kinds: Collection[Tile] = KINDS) -> list[Group]:
     """The triplets and kans of these kinds."""
-    return [g for g in p.reading.groups if g.form in (Form.TRIPLET, Form.KAN) and g.first in kinds]
+    return [g for g in p.reading.groups if g.is_alike and g.first in kinds]
 
 
 def _runs(p: Pattern) -> list[Group]:
-    return [group for group in p.reading.groups if group.form is Form.SEQUENCE]
+    return [group for group in p.reading.groups if group.is_sequence]
 
 
 def _pairs(p: Pattern, kinds: Collection[Tile]) -> list[Group]:

@@ -48,7 +48,7 @@ class Reading(NamedTuple):
 
 @cache
 def _shape(group: Group, tile: Tile) -> WaitShape:
-    if group.form is Form.SEQUENCE:
+    if group.is_sequence:
         place = tile.index - group.first.index
         if place == 1:
             return WaitShape.CLOSED

@@ -40,7 +40,8 @@ from quizzes.tiles.names import corner_mark, tile_name
 # In tile widths, as in tiles.css.
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
-STOPS = ".,:?!”、。，：？！）"  # No line may begin with one.
+# A browser would start a line with one of these after a tile or a button, unless it is held there.
+STOPS = ".,:?!”、。，：？！）"
 _UPRIGHT = {face: Placed(face) for face in FACES}
 
 

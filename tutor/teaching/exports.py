@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-from quizzes.wording.say import words
+from quizzes.wording.say import skill_title
 from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.skills import Grid
 
@@ -24,7 +24,7 @@ def gradebook_rows(book: Gradebook) -> Rows:
 
 
 def grid_rows(grid: Grid) -> Rows:
-    rows: Rows = [[_("Name"), *(words(f"skill.{skill}") for skill in grid.averages)]]
+    rows: Rows = [[_("Name"), *(skill_title(skill) for skill in grid.averages)]]
     for member, known in grid.rows:
         levels = (round(100 * known[each]) if each in known else None for each in grid.averages)
         rows.append([member.name, *levels])

@@ -12,7 +12,7 @@ from lessons.catalog import course, parts
 from quizzes.kinds.base import LEVELS
 from quizzes.kinds.dealing import skills_of
 from quizzes.kinds.registry import KINDS
-from quizzes.wording.say import words
+from quizzes.wording.say import kind_title, skill_title
 from tutor.clubs.forms import NameField, PageForm
 from tutor.teaching import papers, sittings
 from tutor.teaching.models import MAX_ATTEMPTS, MAX_QUESTIONS, Assignment, Extension, Feedback
@@ -79,8 +79,8 @@ class AssignmentForm(PageForm):
         skills = skills_of(KINDS, assignment.club.ruleset)
         kinds = dict.fromkeys(skill.kind for skill in skills)
         self.offer("lessons", [(slug, lesson.title) for slug, lesson in course().items()])
-        self.offer("kinds", [(kind, words(f"kind.{kind}")) for kind in kinds])
-        self.offer("skills", [(skill.slug, words(f"skill.{skill.slug}")) for skill in skills])
+        self.offer("kinds", [(kind, kind_title(kind)) for kind in kinds])
+        self.offer("skills", [(skill.slug, skill_title(skill.slug)) for skill in skills])
         if assignment.pk and not assignment.title:
             self.fields["title"].widget.attrs["placeholder"] = str(assignment)
 

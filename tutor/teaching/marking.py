@@ -63,4 +63,4 @@ def _score_before_voiding(sitting: Sitting, answer: Answer) -> float | None:
 
 
 def score_by_key(answer: Answer) -> float | None:
-    return answer.question.problem.mark(tuple(answer.given)) if answer.given else None
+    return answer.question.problem.mark(answer.given) if answer.given else None

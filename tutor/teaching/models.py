@@ -13,7 +13,7 @@ from lessons.catalog import Lesson, course
 from quizzes.kinds.registry import KINDS, SKILLS
 from quizzes.models import Attempt, Question
 from quizzes.rules import Ruleset, ruleset
-from quizzes.wording.say import words
+from quizzes.wording.say import kind_title, skill_title
 from tutor.clubs.models import Club, Member
 from tutor.teaching.paths import TITLES
 
@@ -80,8 +80,8 @@ class Assignment(models.Model):
 
     @property
     def topics(self) -> list[str]:
-        kinds = [words(f"kind.{slug}") for slug in self.kinds if slug in KINDS]
-        return kinds + [words(f"skill.{slug}") for slug in self.skills if slug in SKILLS]
+        kinds = [kind_title(slug) for slug in self.kinds if slug in KINDS]
+        return kinds + [skill_title(slug) for slug in self.skills if slug in SKILLS]
 
     @property
     def length(self) -> int:

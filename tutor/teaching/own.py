@@ -22,7 +22,7 @@ from quizzes.rules import Flag, ImpossibleError, Wind
 from quizzes.tile_fields import HandField, TileField, TilesField
 from quizzes.tiles.names import wind_name
 from quizzes.wording.names import yaku_name
-from quizzes.wording.say import say_plainly, words
+from quizzes.wording.say import kind_title, say_plainly
 from tutor.clubs.models import Club
 from tutor.teaching import papers
 from tutor.teaching.models import MAX_QUESTIONS, Assignment
@@ -53,7 +53,7 @@ class OwnQuestionForm(forms.Form):
 
     to = forms.ChoiceField(label=_("Add to"))
     kind = forms.ChoiceField(
-        label=_("Question"), choices=lambda: [(kind, words(f"kind.{kind}")) for kind in OWN_KINDS]
+        label=_("Question"), choices=lambda: [(kind, kind_title(kind)) for kind in OWN_KINDS]
     )
 
     def __init__(self, data: QueryDict, clubs: QuerySet[Club]) -> None:

@@ -82,8 +82,7 @@ from quizzes.rules.table.turns import next_to_draw
 from quizzes.rules.table.winning import WinRuling, flags_for, may_win
 
 __all__ = [
-    "HIDDEN_FOULS", "SEATS", "AddedKan", "Call",
-    "Chii", "ConcealedKan", "Declaration", "Discard",
+    "HIDDEN_FOULS", "SEATS", "AddedKan", "Call", "Chii", "ConcealedKan", "Declaration", "Discard",
     "Discarded", "Draw", "End", "Ending", "Event", "ForgetStick", "Foul", "IllegalError",
     "Indicator", "Lay", "Liable", "NextHand", "NineTerminals", "Offence", "OpenKan", "Penalty",
     "Phase", "Player", "Pon", "Result", "Riichi", "Ron", "Sanction", "Settlement", "Stage", "Stick",
