@@ -24,6 +24,8 @@ INSTALLED_APPS = [
     "tutor.operations",
     "tutor.home",
     "tutor.desk",
+    "tutor.courses",
+    "tutor.bank",
     "tutor.teaching",
     "tutor.clubs",
     "tutor.accounts",

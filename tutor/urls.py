@@ -20,6 +20,8 @@ urlpatterns = [
     path("", include("lessons.urls")),
     path("", include("tutor.home.urls")),
     path("", include("tutor.desk.urls")),
+    path("", include("tutor.courses.urls")),
+    path("", include("tutor.bank.urls")),
     path("", include("tutor.teaching.urls")),
     path("", include("tutor.clubs.urls")),
     path("", include("tutor.accounts.urls")),

@@ -1,0 +1,1 @@
+"""A teacher's own problems, kept for assignments, live rooms and worksheets."""

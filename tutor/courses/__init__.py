@@ -1,0 +1,1 @@
+"""A class's course: weeks of lessons, homework and evenings."""
