@@ -10,9 +10,9 @@ from quizzes.play.review.findings import (
     GameReview,
     HandReview,
 )
-from quizzes.play.review.hands import review_game, review_hand
+from quizzes.play.review.hands import guess_last_hand, review_game, review_hand
 
 __all__ = [
-    "Checked", "Fault", "Finding", "GameReview", "HandReview", "review_game",
-    "review_hand",
+    "Checked", "Fault", "Finding", "GameReview", "HandReview", "guess_last_hand",
+    "review_game", "review_hand",
 ]  # fmt: skip

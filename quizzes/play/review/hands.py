@@ -54,8 +54,7 @@ def review_game(
 ) -> GameReview:
     """`hands` are the start and events of each, with the player's wind in it."""
     hands = list(hands)
-    # A game that never left the East round may have been meant to end there.
-    is_east_game = all(start.round is Wind.EAST for start, _, _ in hands)
+    rounds = [start.round for start, _, _ in hands]
     return GameReview(
         tuple(
             review_hand(
@@ -63,11 +62,16 @@ def review_game(
                 events,
                 seat,
                 own_rules=own_rules,
-                last_hand=start.hand_number == len(t.SEATS) if is_east_game else None,
+                last_hand=guess_last_hand(start, final_round=rounds[-1]),
             )
             for start, events, seat in hands
         )
     )
+
+
+def guess_last_hand(start: t.Table, final_round: Wind) -> bool | None:
+    """`last_hand` for a record: one that never left the East round may be meant to end there."""
+    return start.hand_number == len(t.SEATS) if final_round is Wind.EAST else None
 
 
 def _has_a_choice(table: t.Table, seat: Wind) -> bool:

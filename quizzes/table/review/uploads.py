@@ -16,6 +16,7 @@ from django.utils.translation import gettext
 from quizzes.judge import mjai
 from quizzes.kinds import codec
 from quizzes.mastery.reminders import remind
+from quizzes.play.review import guess_last_hand
 from quizzes.rules import Fact, Ruleset, Wind
 from quizzes.rules import table as t
 from quizzes.table.results import signed
@@ -134,9 +135,8 @@ class UploadedGame(ReviewedGame):
         return record_of(self.upload).facts
 
     @cached_property
-    def _is_east_game(self) -> bool:
-        """A game that never left the East round may have been meant to end there."""
-        return t.position(self.upload.hands[-1]["start"], self.rules).round is Wind.EAST
+    def _final_round(self) -> Wind:
+        return t.position(self.upload.hands[-1]["start"], self.rules).round
 
     def hand(self, number: int) -> ReviewedHand:
         hand = _load(self.upload.hands[number - 1], self.rules)
@@ -148,7 +148,7 @@ class UploadedGame(ReviewedGame):
             events=hand.events,
             seat=wind,
             change=signed(hand.deltas[wind]),
-            last_hand=hand.start.hand_number == len(t.SEATS) if self._is_east_game else None,
+            last_hand=guess_last_hand(hand.start, self._final_round),
             own_rules=self.own_rules,
         )
 
