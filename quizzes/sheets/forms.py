@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from quizzes.forms import MixForm, RulesetField
 from quizzes.kinds.base import Problem
+from quizzes.sheets.printing import VERSIONS
 
-VERSIONS = "ABCDEF"
 LARGEST_SEED = 999_999
 
 

@@ -3,16 +3,17 @@ import secrets
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from quizzes.forms import MOST_QUESTIONS
 from quizzes.sheets import card
-from quizzes.sheets.forms import LARGEST_SEED, VERSIONS, CardForm, SheetForm
+from quizzes.sheets.forms import LARGEST_SEED, CardForm, SheetForm
+from quizzes.sheets.printing import VERSIONS, render_worksheet
 from quizzes.web.preferences import ruleset_of
 from quizzes.web.throttle.limits import Limit
 
 PRINTINGS = Limit("worksheet", per_target=60, per_address=150)
-PARTS = ("questions", "key")
 
 
 @require_safe
@@ -38,13 +39,19 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         form.add_error(None, PRINTINGS.message)
         return _index(request, form, 429)
     PRINTINGS.record(request)
-    part = request.GET.get("part")
-    context = {
-        "sheet": form.cleaned_data,
-        "versions": form.deal_versions(),
-        "part": part if part in PARTS else None,
-    }
-    return render(request, "sheets/worksheet.html", context)
+    return render_worksheet(
+        request,
+        list(form.deal_versions().values()),
+        title=form.cleaned_data["title"],
+        number=form.cleaned_data["seed"],
+        back_url=reverse("sheets:index", query=_query_without(request, "part", "seed")),
+        back_label=gettext("Change"),
+        deal_again_url=reverse("sheets:worksheet", query=_query_without(request, "seed")),
+    )
+
+
+def _query_without(request: HttpRequest, *names: str) -> dict[str, list[str]]:
+    return {name: values for name, values in request.GET.lists() if name not in names}
 
 
 @require_safe

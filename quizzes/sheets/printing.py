@@ -1,0 +1,43 @@
+"""The page that prints some problems as a worksheet, and its answer key."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from quizzes.kinds.base import Problem
+
+VERSIONS = "ABCDEF"
+PARTS = ("questions", "key")
+
+
+def render_worksheet(
+    request: HttpRequest,
+    versions: Sequence[Sequence[Problem]],
+    *,
+    title: str,
+    number: int | str,
+    back_url: str,
+    back_label: str = "",
+    deal_again_url: str = "",
+) -> HttpResponse:
+    """`number` pairs a page with its key. The query's `part` picks the questions or the key.
+
+    The page links to its own address, so that must always give the same problems.
+    """
+    problems = [problem for version in versions for problem in version]
+    rulesets = list(dict.fromkeys(problem.rules for problem in problems))
+    part = request.GET.get("part")
+    context = {
+        "versions": dict(zip(VERSIONS, versions, strict=False)),
+        "title": title,
+        "number": number,
+        # Problems under different rules each name their own.
+        "rules": rulesets[0] if len(rulesets) == 1 else None,
+        "has_red_fives": any(each.red_fives for each in rulesets),
+        "part": part if part in PARTS else None,
+        "back_url": back_url,
+        "back_label": back_label,
+        "deal_again_url": deal_again_url,
+    }
+    return render(request, "sheets/worksheet.html", context)
