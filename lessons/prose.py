@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -11,6 +10,7 @@ from django.utils.translation import gettext
 
 from lessons.conditions import holds, rule_of
 from lessons.scores import with_scores
+from quizzes.display import markdown
 from quizzes.rules import EMA_2025, Ruleset
 from quizzes.rules.relevance import is_confirmed
 from quizzes.tiles import markup
@@ -21,17 +21,9 @@ _VALUE = re.compile(r"\{([^{}]+)\}")
 _FIXED = re.compile(r"`[^`]*`|\{[^{}]*\}|\]\([^()]*\)")
 
 
-def _draw_tiles(_renderer: Any, tokens: Sequence[Any], index: int, *_rest: Any) -> str:
-    return " ".join(map(markup.tiles, tokens[index].content.split()))
-
-
 @cache
 def _markdown() -> Any:
-    from markdown_it import MarkdownIt  # slow to import, and most commands render nothing
-
-    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
-    renderer.add_render_rule("code_inline", _draw_tiles)
-    return renderer
+    return markdown.parser().enable("table")
 
 
 def value(name: str, rules: Ruleset) -> str:

@@ -19,6 +19,7 @@ from lessons.terms import with_terms
 from quizzes.display import answer_fields, explanation
 from quizzes.display.board import board
 from quizzes.display.frames import play_frames
+from quizzes.display.markdown import teacher_text
 from quizzes.display.say import say
 from quizzes.display.status import score_labels, status_facts
 from quizzes.display.weighing import weighing_context
@@ -86,6 +87,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "outcome_name": outcome_name,
     "ruleset_title": ruleset_title,
     "listed": listed,
+    "markdown": teacher_text,
     "say": say,
     "words": words,
     "kind_title": kind_title,

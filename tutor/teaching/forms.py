@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lessons.catalog import course, parts
+from quizzes.display.markdown_field import MarkdownField
 from quizzes.kinds.base import LEVELS, kind_of
 from quizzes.kinds.dealing import skills_of
 from quizzes.kinds.registry import KINDS
@@ -79,6 +80,7 @@ def _with_values(original: Edited, values: dict[str, Any]) -> Edited:
 
 class AssignmentForm(PageForm):
     title = NameField(_("Title (optional)"), required=False)
+    instructions = MarkdownField(_("Instructions (optional)"), rows=3)
     lessons = _checkboxes()
     kinds = _checkboxes()
     skills = _checkboxes()

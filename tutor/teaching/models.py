@@ -39,6 +39,7 @@ class Assignment(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="assignments")
     title = models.CharField(max_length=80, blank=True)  # if blank, made in the reader's language
     origin = models.CharField(max_length=30, blank=True)  # a key of `paths.TITLES`
+    instructions = models.TextField(blank=True, default="")  # Markdown
     # What the teacher chose: slugs, and levels.
     lessons = models.JSONField(default=list)
     kinds = models.JSONField(default=list)
