@@ -13,6 +13,7 @@ class Basis(StrEnum):
     RULING = "ruling"  # it follows from the rules
     COUNT = "count"  # it follows from the tiles in view
     ADVICE = "advice"  # it follows from a rule of thumb
+    VIEW = "view"  # a teacher chose it
 
 
 @dataclass(frozen=True, slots=True)
