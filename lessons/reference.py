@@ -52,6 +52,17 @@ class Entry(NamedTuple):
         return gettext("%(han)s han") % {"han": self.han} if self.han else gettext("Yakuman")
 
     @property
+    def sets(self) -> dict[str, object]:
+        """The example in sets, with its melds as they lie, and the tiles that make the yaku."""
+        held, best = self.example.held, self.score
+        laid = best.reading.laid_out(held)
+        concealed = laid[: len(laid) - len(held.melds)]
+        lit = [tile for line in best.yaku_lines if line.name == self.name for tile in line.tiles]
+        if len(concealed) > 7:  # thirteen orphans, which would not fit as thirteen groups
+            concealed = (sum(concealed, ()),)
+        return {"groups": [*concealed, *held.melds], "lit": lit}
+
+    @property
     def group(self) -> str:
         if self.name in _LOCAL:
             return "local"
@@ -79,7 +90,7 @@ def yaku(request: HttpRequest) -> HttpResponse:
             "title": group.title,
             "intro": prose.block(group.body, rules),
             "entries": [
-                (entry, prose.inline(group[entry.name].body, rules), _sets(entry))
+                (entry, prose.inline(group[entry.name].body, rules), entry.sets)
                 for entry in entries()
                 if entry.group == name
             ],
@@ -94,14 +105,3 @@ def yaku(request: HttpRequest) -> HttpResponse:
         "differences": [displays.difference(name, rules) for name in differing],
     }
     return render(request, "lessons/yaku.html", context)
-
-
-def _sets(entry: Entry) -> dict[str, object]:
-    """The example in sets, with its melds as they lie, and the tiles that make the yaku."""
-    held, best = entry.example.held, entry.score
-    laid = best.reading.laid_out(held)
-    concealed = laid[: len(laid) - len(held.melds)]
-    lit = [tile for line in best.yaku_lines if line.name == entry.name for tile in line.tiles]
-    if len(concealed) > 7:  # thirteen orphans, which would not fit as thirteen groups
-        concealed = (sum(concealed, ()),)
-    return {"groups": [*concealed, *held.melds], "lit": lit}

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lessons import glossary, reference, views
+from lessons import glossary, reference, views, yaku_sheet
 
 app_name = "lessons"
 urlpatterns = [
@@ -12,4 +12,5 @@ urlpatterns = [
     path("lessons/<slug:slug>/<slug:step_id>/", views.step, name="step"),
     path("glossary/", glossary.page, name="glossary"),
     path("yaku/", reference.yaku, name="yaku"),
+    path("yaku/sheet/", yaku_sheet.page, name="yaku-sheet"),
 ]

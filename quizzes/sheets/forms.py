@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quizzes.forms import MixForm, RulesetField
 from quizzes.kinds.base import Problem
+from quizzes.rules import Ruleset
 from quizzes.sheets.printing import VERSIONS
 
 LARGEST_SEED = 999_999
@@ -30,5 +31,10 @@ class SheetForm(MixForm):
         return versions
 
 
-class CardForm(forms.Form):
+class RulesForm(forms.Form):
+    """The ruleset in the address of a one-page sheet."""
+
     rules = RulesetField(required=False)
+
+    def rules_or(self, usual: Ruleset) -> Ruleset:
+        return (self.is_valid() and self.cleaned_data["rules"]) or usual

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from quizzes.forms import MOST_QUESTIONS
 from quizzes.sheets import card
-from quizzes.sheets.forms import LARGEST_SEED, CardForm, SheetForm
+from quizzes.sheets.forms import LARGEST_SEED, RulesForm, SheetForm
 from quizzes.sheets.printing import VERSIONS, render_worksheet
 from quizzes.web.preferences import ruleset_of
 from quizzes.web.throttle.limits import Limit
@@ -56,9 +56,8 @@ def _query_without(request: HttpRequest, *names: str) -> dict[str, list[str]]:
 
 @require_safe
 def table_card(request: HttpRequest) -> HttpResponse:
-    form = CardForm(request.GET)
-    form.is_valid()
-    rules = form.cleaned_data.get("rules") or ruleset_of(request)
+    form = RulesForm(request.GET)
+    rules = form.rules_or(ruleset_of(request))
     conditions, kan_tests = card.conditions(rules), card.kan_tests(rules)
     context = {
         "form": form,
