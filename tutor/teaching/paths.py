@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 FIRST_NIGHT, FOLLOW_UP = "first-night", "follow-up"
+HOMEWORK = "course:"  # how the origin of a course's homework begins
 
 
 class Path(NamedTuple):
@@ -89,4 +90,23 @@ PATHS = {
     ),
 }
 GOALS = (FIRST_NIGHT, "online-to-table", "play-better", "tournament-ready")
-TITLES = {slug: path.title for slug, path in PATHS.items()} | {FOLLOW_UP: _("Follow-up")}
+# The weeks of the ready-made courses name their homework, which is shown in its reader's language.
+_HOMEWORK_TITLES = {
+    "tiles": _("Tiles, sets and turns"),
+    "first-yaku": _("Yaku, waits and furiten"),
+    "riichi": _("Riichi and dora"),
+    "building": _("Building a hand, and defending"),
+    "more-yaku": _("Yaku to aim for"),
+    "first-game": _("Scoring, and a real game"),
+    "beginners-check": _("Beginners' course: final check"),
+    "real-tiles": _("Real tiles, and no prompts"),
+    "riichi-by-hand": _("Riichi by hand"),
+    "scoring": _("Scoring by hand"),
+    "club-game": _("Draws, fouls and a club game"),
+    "online-check": _("Course for online players: final check"),
+}
+TITLES = {
+    **{slug: path.title for slug, path in PATHS.items()},
+    **{HOMEWORK + slug: title for slug, title in _HOMEWORK_TITLES.items()},
+    FOLLOW_UP: _("Follow-up"),
+}
