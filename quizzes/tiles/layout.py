@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from quizzes.rules import hands, notation
@@ -18,6 +19,7 @@ RIGHT, ACROSS, LEFT = 1, 2, 3  # how many seats after one's own, in turn order
 # In tile widths, as in tiles.css.
 TILE_HEIGHT = 1.36
 GAP = 0.4
+PHONE_ROW = 8  # tiles of a readable size that fit across the narrowest phone
 
 Tiles = str | Tile | Iterable[Tile | str]
 
@@ -91,6 +93,30 @@ def _as_river_tile(discard: RiverTile | Discarded | Tile) -> RiverTile:
     if isinstance(discard, Discarded):
         return RiverTile(discard.tile, discard.turned, discard.called)
     return RiverTile(discard) if isinstance(discard, Tile) else discard
+
+
+def unbroken_lengths(concealed: Sequence[Tile]) -> list[int]:
+    """The lengths of the parts of a sorted hand, between which it may break into rows.
+
+    Each suit is one part. A suit too long for a phone's row is two, cut where its shapes suffer
+    least: at a gap in its numbers if there is one, and otherwise between two different tiles.
+    """
+
+    def suitability(cut: int) -> tuple[int, int]:
+        gap = concealed[cut].rank - concealed[cut - 1].rank
+        return min(gap, 2), -abs(cut - len(concealed) // 2)
+
+    lengths: list[int] = []
+    for _suit, tiles in groupby(concealed, attrgetter("suit")):
+        start, length = sum(lengths), len(list(tiles))
+        if length <= PHONE_ROW:
+            lengths.append(length)
+        else:
+            # Any of these cuts leaves two rows that fit, with the drawn tile on the second.
+            first = max(PHONE_ROW - 2, start + 1)
+            cut = max(range(first, first + 3), key=suitability)
+            lengths += [cut - start, start + length - cut]
+    return lengths
 
 
 def lay_meld(meld: Meld, call: Call | None = None) -> list[Placed]:

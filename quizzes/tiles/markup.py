@@ -1,7 +1,7 @@
 """Tiles as HTML, styled by tiles.css. Everything is a span, so it may stand in a label or button.
 
 Wherever tiles are wanted, notation will do. `lit` is a multiset of tiles to light up, and
-`size` is "small" or "large".
+`size` is "small" or "large", or for a hand "readable".
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from html import escape
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
@@ -34,12 +34,14 @@ from quizzes.tiles.layout import (
     lit_melds,
     lit_places,
     river_rows,
+    unbroken_lengths,
 )
 from quizzes.wording.tile_names import corner_mark, tile_name
 
 # In tile widths, as in tiles.css.
 USUAL_LINE = 14.5
 LONGEST_LINE = 17
+READABLE = "readable"
 # A browser may break a line between a tile or a button and one of these marks.
 CLOSING_PUNCTUATION = ".,:?!”、。，：？！）"
 _TILES_THEN_PUNCTUATION = re.compile(
@@ -177,19 +179,30 @@ def hand(
     label: str = "",
     size: str = "",
 ) -> SafeString:
-    """The concealed tiles, then `extra` (which `held` does not include), then the melds."""
+    """The concealed tiles, then `extra` (which `held` does not include), then the melds.
+
+    With `size="readable"` it breaks between suits where one row would make its tiles too small.
+    """
     held = as_hand(held)
-    blocks = [_upright(held.tiles), _upright(extra), *map(lay_meld, held.melds)]
+    upright = iter(_upright(held.tiles))
+    lengths = unbroken_lengths(held.tiles) if size == READABLE else [len(held.tiles)]
+    parts = [list(islice(upright, length)) for length in lengths]
+    others = [_upright(extra), *map(lay_meld, held.melds)]
     whole: Sequence[int] = ()
     if held.melds and lit:
         whole, lit = lit_melds(held.add(*as_tiles(extra)), as_tiles(lit))
-    first_meld = len(blocks) - len(held.melds)
-    concealed, apart, *laid = _draw(blocks, lit, [first_meld + place for place in whole])
-    content: list[str] = [span("tile-set", concealed)] if concealed else []
+    first_meld = len(parts) + 1
+    drawn = _draw(parts + others, lit, [first_meld + place for place in whole])
+    *concealed, apart = drawn[:first_meld]
     if apart:
         caption = f"<small>{conditional_escape(label)}</small>" if label else ""
-        content.append(span("tile-extra", caption, apart))
-    return _line(f"hand {size}", blocks, [*content, *map(_set, held.melds, laid)])
+        apart = span("tile-extra", caption, apart)
+    if size == READABLE and concealed:
+        # The last suit takes the drawn tile with it, so that it is not left on a row of its own.
+        concealed[-1], apart = concealed[-1] + apart, ""
+    content = [span("tile-set", each) for each in concealed if each]
+    content += [apart, *map(_set, held.melds, drawn[first_meld:])]
+    return _line(f"hand {size}", [list(chain(*parts)), *others], content)
 
 
 def groups(
