@@ -12,15 +12,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from lessons.syllabus import deal_within, taught_by
-from quizzes.kinds.base import Problem
-from quizzes.kinds.dealing import deal, plan, pose, skills_of
+from quizzes.kinds.dealing import plan, pose, skills_of
 from quizzes.kinds.registry import KINDS, SKILLS
 from quizzes.models import Question
 from quizzes.rules import ImpossibleError, Ruleset
 from tutor.clubs.models import Club
 from tutor.teaching.models import MAX_ASSIGNMENTS, Assignment, Item
-from tutor.teaching.paths import FIRST_NIGHT
+from tutor.teaching.taught import deal_after, lessons_so_far
 
 
 def a_week_from_now() -> datetime:
@@ -76,16 +74,8 @@ def shared_hands(assignment: Assignment) -> list[Question]:
 
 def new_hands(assignment: Assignment, rng: Random) -> list[Question]:
     skills = askable(rng.sample(assignment.plan, len(assignment.plan)), assignment.ruleset)
-    return [Question.of(_deal(assignment, skill, rng)) for skill in skills]
-
-
-def _deal(assignment: Assignment, skill: str, rng: Random) -> Problem:
-    """A complete beginner knows only what the path itself has taught."""
-    if assignment.origin == FIRST_NIGHT and any(
-        skill in lesson.skills for lesson in assignment.chosen_lessons
-    ):
-        return deal_within(rng, assignment.ruleset, skill, taught_by(assignment.lessons))
-    return deal(rng, assignment.ruleset, skill)
+    lessons = lessons_so_far(assignment)
+    return [Question.of(deal_after(lessons, rng, assignment.ruleset, skill)) for skill in skills]
 
 
 def save_with_new_blueprint(assignment: Assignment, rng: Random | None = None) -> Assignment:
