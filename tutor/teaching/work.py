@@ -15,6 +15,7 @@ from lessons.progress import finished_lessons
 from tutor.clubs.models import Member
 from tutor.teaching.gradebook import merit
 from tutor.teaching.models import MAX_ATTEMPTS, NEVER, AssignedHand, Assignment, Extension, Sitting
+from tutor.teaching.paths import HOMEWORK
 
 
 def due_for(assignment: Assignment, extension: Extension | None) -> datetime | None:
@@ -180,6 +181,11 @@ def works_of(member: Member, assignments: Sequence[Assignment]) -> list[Work]:
     ]
 
 
+def is_for_later_week(assignment: Assignment) -> bool:
+    """A course sets all its homework at once, but learners see each week's only as it opens."""
+    return assignment.origin.startswith(HOMEWORK) and assignment.is_upcoming
+
+
 def classes_of(user: Any) -> Iterator[tuple[Member, list[Work], list[Work]]]:
     """Each class that a visitor is in, with what is to do (soonest first) and the other work."""
     if not user.is_authenticated:
@@ -187,7 +193,7 @@ def classes_of(user: Any) -> Iterator[tuple[Member, list[Work], list[Work]]]:
     members = user.memberships.filter(is_removed=False).select_related("club")
     for member in members.order_by("club__is_archived", "-pk"):
         assignments = member.club.assignments.prefetch_related("items").order_by("pk")
-        works = works_of(member, list(assignments))
+        works = works_of(member, [each for each in assignments if not is_for_later_week(each)])
         to_do = sorted((work for work in works if work.is_to_do), key=soonest)
         yield member, to_do, [work for work in reversed(works) if not work.is_to_do]
 
