@@ -42,6 +42,7 @@ class DrillForm(forms.Form):
 class PreferencesForm(forms.Form):
     rules = RulesetField(required=False)
     numerals = forms.ChoiceField(choices=[("on", "on"), ("off", "off")], required=False)
+    hand = forms.ChoiceField(choices=[("large", "large"), ("one-row", "one-row")], required=False)
 
 
 @require_safe
@@ -116,6 +117,7 @@ def set_preferences(request: HtmxRequest) -> HttpResponse:
     response = redirect(back)
     if rules:
         preferences.remember(response, preferences.RULES, rules.slug)
-    if numerals := form.cleaned_data["numerals"]:
-        preferences.remember(response, preferences.NUMERALS, numerals)
+    for name in (preferences.NUMERALS, preferences.HAND):
+        if chosen := form.cleaned_data[name]:
+            preferences.remember(response, name, chosen)
     return response

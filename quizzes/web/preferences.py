@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from quizzes.rules import EMA_2025, PRESETS, ImpossibleError, Ruleset, ruleset
 from quizzes.web.http import set_private_cookie
 
-RULES, NUMERALS = "rules", "numerals"
+RULES, NUMERALS, HAND = "rules", "numerals", "hand"
 
 
 def ruleset_of(request: HttpRequest) -> Ruleset:
@@ -34,4 +34,5 @@ def context(request: HttpRequest) -> dict[str, object]:
         "ruleset": rules,
         "rulesets": with_presets(rules),
         "plain_tiles": request.COOKIES.get(NUMERALS) == "off",
+        "one_row": request.COOKIES.get(HAND) == "one-row",
     }
