@@ -67,7 +67,7 @@ def issue_personal_codes(
     if not all(guest.is_guest for guest in guests):
         raise ValueError("Only its own password or recovery code opens an account.")
     codes = _give_personal_codes(guests, seed)
-    fields = ["personal_code_hash"]
+    fields = ["personal_code_hash", "code_was_seen"]
     if sign_out:
         fields.append("password")
         for guest in guests:
@@ -102,5 +102,5 @@ def account_with_recovery_code(username: str, code: str) -> User | None:
 def _give_personal_codes(guests: Sequence[User], seed: str | None) -> list[str]:
     codes = codes_from(seed, PERSONAL_LENGTH, len(guests))
     for guest, code in zip(guests, codes, strict=True):
-        guest.personal_code_hash = digest(code)
+        guest.personal_code_hash, guest.code_was_seen = digest(code), False
     return codes

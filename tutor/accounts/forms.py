@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from quizzes.web.forms import PageForm
-from quizzes.web.names import MAX_NAME_LENGTH
+from quizzes.web.names import MAX_NAME_LENGTH, clean_name
 from quizzes.web.throttle.limits import Limit
 from tutor.accounts import codes
 from tutor.accounts.access import current_guest, own_guest, signed_in_user
@@ -68,14 +68,20 @@ def code_field(label: "StrOrPromise", *, secret: bool = False) -> forms.CharFiel
     return forms.CharField(label=label, max_length=MAX_CODE_LENGTH, widget=forms.TextInput(attrs))
 
 
-def name_field() -> forms.CharField:
-    return forms.CharField(
-        label=_("Your name"),
-        help_text=_("Optional. Your teachers and classes see it."),
-        required=False,
-        max_length=MAX_NAME_LENGTH,
-        widget=forms.TextInput({"autocomplete": "name"}),
-    )
+class NameField(forms.CharField):
+    def __init__(self, label: Any, *, required: bool = True, **attrs: Any) -> None:
+        widget = forms.TextInput(attrs)
+        super().__init__(label=label, required=required, max_length=MAX_NAME_LENGTH, widget=widget)
+
+    def clean(self, value: Any) -> str:
+        text = super().clean(value)
+        return clean_name(text) if text else ""
+
+
+def name_field() -> NameField:
+    field = NameField(_("Your name"), required=False, autocomplete="name")
+    field.help_text = _("Optional. Your teachers see it, and it is printed on your certificates.")
+    return field
 
 
 def same_person_field(guest: User) -> forms.BooleanField:

@@ -42,6 +42,8 @@ class User(AbstractBaseUser):
     last_seen = models.DateTimeField(default=timezone.now, db_index=True)
     recovery_code_hash = models.CharField(max_length=64, blank=True)
     personal_code_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    # A teacher of a class that has since been deleted has seen the personal code.
+    code_was_seen = models.BooleanField(default=False)
     last_login = None
 
     # What they have chosen; empty until they do. See `preferences` for the first three.

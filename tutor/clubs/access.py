@@ -5,18 +5,21 @@ from enum import StrEnum
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from quizzes.web.http import View
 from tutor.accounts.access import signed_in_user
 from tutor.clubs.models import Club, Member, Teacher
+
+_ARCHIVED = _("This class is archived, so nothing can change.")
 
 
 class Role(StrEnum):
@@ -25,11 +28,15 @@ class Role(StrEnum):
     MEMBER = "member"
 
 
-def class_view(role: Role, *, when_archived: bool = False) -> Callable[[View], View]:
+def class_view(
+    role: Role, *, when_archived: bool = False, only_changes: bool = False
+) -> Callable[[View], View]:
     """Guards a view whose URL has a `club_id`, and runs it in the class's time zone.
 
     In place of the id, the view is given the `Club`, or for `Role.MEMBER` the visitor's `Member`.
-    To anyone else the page does not exist. An archived class can be read but not changed.
+    To anyone else the page does not exist. An archived class can be read but not changed, unless
+    the view works `when_archived`. A page that `only_changes` it has nothing to read, so it is
+    not shown then.
     """
 
     def decorate(view: View) -> View:
@@ -39,7 +46,10 @@ def class_view(role: Role, *, when_archived: bool = False) -> Callable[[View], V
         def guarded(request: HttpRequest, club_id: int, **parts: Any) -> HttpResponse:
             visitor = _teacher_or_member(request, club_id, role)
             if visitor.club.is_archived and request.method == "POST" and not when_archived:
-                raise PermissionDenied(gettext("This class is archived, so nothing can change."))
+                raise PermissionDenied(str(_ARCHIVED))
+            if visitor.club.is_archived and only_changes:
+                messages.info(request, _ARCHIVED)
+                return redirect("teaching:my-work" if role is Role.MEMBER else visitor.club)
             with timezone.override(visitor.club.zone):
                 return view(request, visitor if role is Role.MEMBER else visitor.club, **parts)
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.apps import AppConfig
 
 from quizzes import signals
@@ -9,16 +7,9 @@ class ClubsConfig(AppConfig):
     name = "tutor.clubs"
 
     def ready(self) -> None:
-        signals.leaving.connect(hand_over_classes)
+        from tutor.accounts import signals as account_signals
+        from tutor.clubs import deletion, membership
 
-
-def hand_over_classes(user: Any, **kwargs: Any) -> None:
-    """A class outlives its owner: a co-teacher takes it on, or else it is archived."""
-    for owner in user.teaching.filter(is_owner=True).select_related("club"):
-        club = owner.club
-        if heir := club.teachers.exclude(user=user).order_by("pk").first():
-            heir.is_owner = True
-            heir.save()
-        else:
-            club.is_archived = True
-            club.save()
+        signals.leaving.connect(deletion.hand_over_classes)
+        account_signals.asking_to_leave.connect(deletion.fates_of_classes)
+        account_signals.renamed.connect(membership.follow_own_name)

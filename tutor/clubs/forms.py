@@ -11,23 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from quizzes.rules import Ruleset, house_rules
 from quizzes.rules.house import CHOICES, base_of, changes_of, spell
 from quizzes.web.forms import PageForm
-from quizzes.web.names import MAX_NAME_LENGTH, clean_name
+from quizzes.web.names import name_key
 from quizzes.web.preferences import with_presets
 from quizzes.wording.names import ruleset_title
 from quizzes.wording.rulebook import RULES, TOPICS, rules_on, value_words
-from tutor.accounts.forms import UsernameField, code_field
+from tutor.accounts.forms import NameField, UsernameField, code_field
 from tutor.accounts.models import User
 from tutor.clubs.models import MAX_TEACHERS, Club
-
-
-class NameField(forms.CharField):
-    def __init__(self, label: Any, *, required: bool = True, **attrs: Any) -> None:
-        widget = forms.TextInput(attrs)
-        super().__init__(label=label, required=required, max_length=MAX_NAME_LENGTH, widget=widget)
-
-    def clean(self, value: Any) -> str:
-        text = super().clean(value)
-        return clean_name(text) if text else ""
 
 
 @cache
@@ -55,6 +45,23 @@ class ClassForm(PageForm):
             setattr(self.club, name, value)
         self.club.save(update_fields=list(self.cleaned_data) if self.club.pk else None)
         return self.club
+
+
+class DeleteClassForm(PageForm):
+    """Once a class has had learners, its name must be typed, lest the wrong one be deleted."""
+
+    name = NameField(_("Type the name of the class"), autocomplete="off")
+
+    def __init__(self, request: HttpRequest, club: Club) -> None:
+        super().__init__(request)
+        self.club = club
+        if not club.memberships.exists():
+            del self.fields["name"]
+
+    def clean_name(self) -> None:
+        if name_key(self.cleaned_data["name"]) != name_key(self.club.name):
+            message = gettext("This class is called %(name)s. Nothing has been deleted.")
+            raise forms.ValidationError(message % {"name": self.club})
 
 
 class HouseRulesForm(PageForm):

@@ -1,7 +1,7 @@
 """Getting into a class, out of it, and back in."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -53,7 +53,8 @@ def join(club: Club, user: User | None, name: str) -> Member:
         # Writing the row also keeps a teacher from restoring this login at the same moment.
         User.objects.filter(pk=user.pk).update(name=user.name or name)
         member = member or Member(club=club, user=user)
-    member.name, member.is_removed = name, False
+    _keep_earlier_name(member, name)
+    member.is_removed = False
     member.save()
     return member
 
@@ -69,15 +70,53 @@ def _check_name_is_not_kept(club: Club, name: str, member: Member | None) -> Non
 def needs_new_code(club: Club, user: User) -> bool:
     """On joining. A code that one class's teacher has seen must not open another class."""
     seen = user.memberships.filter(code_was_seen=True).exclude(club=club)
-    return user.is_guest and (not user.has_personal_code or seen.exists())
+    return user.is_guest and (not user.has_personal_code or user.code_was_seen or seen.exists())
 
 
 @transaction.atomic
 def rename(member: Member, name: str) -> None:
+    """By a teacher, who then needs no reminder of an earlier name."""
     member.club.lock()
     check_name_is_free(member.club, name, member)
+    member.name, member.earlier_name = name, ""
+    member.save(update_fields=["name", "key", "earlier_name"])
+
+
+def follow_own_name(user: User, **kwargs: Any) -> list[str]:
+    """Receives `renamed`. Every class that can takes the name; the sentences are on the others."""
+    refusals = []
+    members = user.memberships.filter(is_removed=False).exclude(name=user.name)
+    for member in members.select_related("club") if user.name else ():
+        names = {"club": member.club, "name": member.name}
+        if member.club.is_archived:
+            refusals.append(gettext("%(club)s is archived, so you stay %(name)s there.") % names)
+            continue
+        try:
+            _take_own_name(member, user.name)
+        except ValidationError:
+            message = gettext(
+                "In %(club)s you are still %(name)s, because someone else there has your new name. "
+                "Add an initial."
+            )
+            refusals.append(message % names)
+    return refusals
+
+
+@transaction.atomic
+def _take_own_name(member: Member, name: str) -> None:
+    member.club.lock()
+    if name_key(name) != member.key:
+        check_name_is_free(member.club, name, member)
+        _check_name_is_not_kept(member.club, name, member)
+    _keep_earlier_name(member, name)
+    member.save(update_fields=["name", "key", "earlier_name"])
+
+
+def _keep_earlier_name(member: Member, name: str) -> None:
+    """However often a learner changes their name, their teachers see the one that they knew."""
+    known_as = member.earlier_name or member.name
     member.name = name
-    member.save(update_fields=["name", "key"])
+    member.earlier_name = "" if name_key(known_as) == name_key(name) else known_as
 
 
 def remove(member: Member) -> None:
@@ -100,6 +139,8 @@ def bring_back(member: Member) -> None:
 def sort_names(club: Club, names: Sequence[str]) -> SortedNames:
     """What adding each of these names would do."""
     present = {key for keys in club.members.values_list("key", "roster_key") for key in keys}
+    renamed = club.members.exclude(earlier_name="")
+    present |= set(map(name_key, renamed.values_list("earlier_name", flat=True)))
     # Where two share a name, the first to have joined overwrites the other: theirs are the results.
     newest_first = club.former_members.order_by("-pk")
     former = {key: member for member in newest_first for key in (member.roster_key, member.key)}
@@ -123,8 +164,8 @@ def enrol(club: Club, names: Sequence[str], seed: str | None = None) -> list[Log
     new, returning, _ = sort_names(club, names)
     check_room(club, len(new) + len(returning))
     for name, member in returning.items():
-        member.name, member.is_removed = name, False
-        member.save(update_fields=["name", "key", "is_removed"])
+        member.name, member.earlier_name, member.is_removed = name, "", False
+        member.save(update_fields=["name", "key", "earlier_name", "is_removed"])
     logins = []
     for user, code in codes.create_guests(new, seed):
         key = name_key(user.name)

@@ -31,6 +31,7 @@ class Club(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_join_code)
     is_open = models.BooleanField(default=True)  # whether the code lets people in
     is_archived = models.BooleanField(default=False)
+    archived_at = models.DateTimeField(null=True)  # None too if an early release archived it
     is_sample = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
@@ -58,6 +59,15 @@ class Club(models.Model):
         """Those who left or were removed."""
         return self.memberships.filter(is_removed=True).order_by(Lower("name"), "pk")
 
+    def archive(self) -> None:
+        if not self.is_archived:
+            self.is_archived, self.archived_at = True, timezone.now()
+            self.save(update_fields=["is_archived", "archived_at"])
+
+    def reopen(self) -> None:
+        self.is_archived, self.archived_at = False, None
+        self.save(update_fields=["is_archived", "archived_at"])
+
     def lock(self) -> None:
         """Take turns with others who change this class, until the transaction ends."""
         Club.objects.select_for_update().values("pk").get(pk=self.pk)
@@ -79,6 +89,8 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     key = models.CharField(max_length=32)  # `name_key` of the name
+    # The name that the teachers knew, if the learner has changed it since.
+    earlier_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, default="")
     roster_key = models.CharField(max_length=32, blank=True)  # of the name that was imported
     made_here = models.BooleanField(default=False)  # this class made the account
     code_was_seen = models.BooleanField(default=False)  # a teacher has seen the personal code

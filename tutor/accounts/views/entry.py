@@ -3,13 +3,14 @@
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from tutor.accounts import codes, forms
 from tutor.accounts.access import has_account, next_page, own_guest, sign_in_and_merge
 from tutor.accounts.models import User
-from tutor.accounts.views.pages import form_page, reveal_code
+from tutor.accounts.views.pages import form_page, reveal_code, share_name
 
 
 @never_cache
@@ -32,6 +33,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         else:
             if guest:
                 update_session_auth_hash(request, user)
+            if guest and guest.name != user.name:
+                share_name(request, user)
             login(request, user)
             return reveal_code(request, seed, then=next_page(request), replaced=False)
     return form_page(request, "sign_up", form)
@@ -55,8 +58,16 @@ def code(request: HttpRequest) -> HttpResponse:
     form = forms.PersonalCodeForm(request, code=request.GET.get("code", ""))
     if form.is_valid():
         sign_in_and_merge(request, form.user)
-        return HttpResponseRedirect(next_page(request))
+        return HttpResponseRedirect(_after_code(request, form.user))
     return form_page(request, "code", form)
+
+
+def _after_code(request: HttpRequest, user: User) -> str:
+    """Their class shows whose card it was, so that a swapped card is noticed at once."""
+    destination = next_page(request)
+    if destination == "/" and user.memberships.filter(is_removed=False).exists():
+        return reverse("teaching:my-work")
+    return destination
 
 
 @never_cache

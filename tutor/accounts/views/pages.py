@@ -12,17 +12,23 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from quizzes.web.receipts.logins import deliver_login
-from tutor.accounts import codes, one_time
+from tutor.accounts import codes, one_time, signals
 from tutor.accounts.access import next_page, signed_in_user
 from tutor.accounts.forms import AccountForm
 from tutor.accounts.models import User
 
 
-def form_page(request: HttpRequest, name: str, form: AccountForm) -> HttpResponse:
+def form_page(request: HttpRequest, name: str, form: AccountForm, **more: object) -> HttpResponse:
     destination = next_page(request)
     onward = "" if destination == "/" else "?" + urlencode({"next": destination})
-    context = {"form": form, "onward": onward}
+    context = {"form": form, "onward": onward, **more}
     return render(request, f"accounts/{name}.html", context, status=form.status)
+
+
+def share_name(request: HttpRequest, user: User) -> None:
+    """Give their classes the name that they have just saved, and tell them of any that cannot."""
+    for refusal in signals.replies_to(signals.renamed, user):
+        messages.warning(request, refusal)
 
 
 def reveal_code(request: HttpRequest, seed: str, then: str, *, replaced: bool) -> HttpResponse:

@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from tutor.accounts import codes, data, forms
+from tutor.accounts import codes, data, forms, signals
 from tutor.accounts.access import account_required, signed_in_user
-from tutor.accounts.views.pages import form_page, give_own_code, reveal_code
+from tutor.accounts.views.pages import form_page, give_own_code, reveal_code, share_name
 
 
 @never_cache
@@ -24,8 +24,10 @@ def profile(request: HttpRequest) -> HttpResponse:
         user.name = form.cleaned_data["name"]
         user.save(update_fields=["name"])
         messages.success(request, _("Saved."))
+        share_name(request, user)
         return redirect("accounts:profile")
-    return form_page(request, "profile", form)
+    members = user.memberships.filter(is_removed=False).select_related("club").order_by("-pk")
+    return form_page(request, "profile", form, members=members)
 
 
 @never_cache
@@ -79,4 +81,5 @@ def delete(request: HttpRequest) -> HttpResponse:
             logout(request)
             messages.success(request, _("Your data has been deleted."))
             return redirect("/")
-    return form_page(request, "delete", form)
+    fates = signals.replies_to(signals.asking_to_leave, form.user)
+    return form_page(request, "delete", form, fates=fates)

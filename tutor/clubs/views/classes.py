@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST
 
 from quizzes.web.preferences import ruleset_of
 from tutor.accounts.access import account_required, signed_in_user
+from tutor.clubs import deletion
 from tutor.clubs.access import Role, class_view
-from tutor.clubs.forms import ClassForm, HouseRulesForm, TeacherForm
+from tutor.clubs.forms import ClassForm, DeleteClassForm, HouseRulesForm, TeacherForm
 from tutor.clubs.models import MAX_CLASSES, Club, Teacher
 from tutor.clubs.views import page
 
@@ -60,12 +61,30 @@ def rules(request: HttpRequest, club: Club) -> HttpResponse:
 @class_view(Role.OWNER, when_archived=True)
 @require_POST
 def archive(request: HttpRequest, club: Club) -> HttpResponse:
-    club.is_archived = "reopen" not in request.POST
-    club.save(update_fields=["is_archived"])
+    if "reopen" in request.POST:
+        club.reopen()
+    else:
+        club.archive()
     return redirect(club)
 
 
-@class_view(Role.OWNER)
+@class_view(Role.OWNER, when_archived=True)
+def delete(request: HttpRequest, club: Club) -> HttpResponse:
+    form = DeleteClassForm(request, club)
+    if form.is_valid():
+        deletion.delete_class(club)
+        messages.success(request, _("%(name)s has been deleted.") % {"name": club})
+        return redirect("teaching:index")
+    return page(
+        request,
+        "clubs/delete.html",
+        club=club,
+        form=form,
+        unused_cards=deletion.unused_logins(club).count(),
+    )
+
+
+@class_view(Role.OWNER, only_changes=True)
 def add_teacher(request: HttpRequest, club: Club) -> HttpResponse:
     form = TeacherForm(request, club)
     if form.is_valid():

@@ -30,7 +30,7 @@ def members(request: HtmxRequest, club: Club) -> HttpResponse:
     )
 
 
-@class_view(Role.TEACHER)
+@class_view(Role.TEACHER, only_changes=True)
 def invite(request: HtmxRequest, club: Club) -> HttpResponse:
     """For the projector: the code, and who has come in."""
     if request.method == "POST":
@@ -51,7 +51,7 @@ def invite(request: HtmxRequest, club: Club) -> HttpResponse:
     return page(request, "clubs/invite.html", club=club, names=names, address=address)
 
 
-@class_view(Role.TEACHER)
+@class_view(Role.TEACHER, only_changes=True)
 def edit_member(request: HtmxRequest, club: Club, member_id: int) -> HttpResponse:
     member = get_object_or_404(club.members, pk=member_id)
     form = RenameForm(request, name=member.name)

@@ -16,7 +16,7 @@ from tutor.clubs.views import page
 
 
 @safe_to_repeat  # It stores nothing, and a receipt would keep the whole list.
-@class_view(Role.TEACHER)
+@class_view(Role.TEACHER, only_changes=True)
 def preview_roster(request: HttpRequest, club: Club) -> HttpResponse:
     form = ColumnsForm(request) if "packed_sheets" in request.POST else RosterForm(request)
     if form.is_valid():
