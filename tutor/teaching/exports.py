@@ -1,36 +1,33 @@
-"""Results as files for a spreadsheet. Whatever people typed stays text."""
-
-import csv
-import io
-from collections.abc import Iterable, Mapping, Sequence
+"""A class's results as rows for a spreadsheet."""
 
 from django.utils.translation import gettext as _
 
+from quizzes.web.spreadsheets import Rows
 from quizzes.wording.say import skill_title
 from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.skills import Grid
-
-Rows = list[Sequence[str | int | None]]
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+from tutor.teaching.statuses import Status
 
 
 def gradebook_rows(book: Gradebook) -> Rows:
-    """The hands played come after all the marks, so that no mark changes its column."""
+    """The marks come first and side by side, as numbers, so that a formula can take their range."""
     with_hands = [each for each in book.columns if each.assignment.hands]
-    hands = _("%(title)s: hands played, of %(count)d")
+    hands, status = _("%(title)s: hands played, of %(count)d"), _("%(title)s: status")
     headings = [
         *(str(each.assignment) for each in book.columns),
         *(
             hands % {"title": each.assignment, "count": each.assignment.hands}
             for each in with_hands
         ),
+        *(status % {"title": each.assignment} for each in book.columns),
     ]
-    rows: Rows = [[_("Name"), _("Average"), *headings]]
-    for member, results, average in book.rows():
-        marks = (each.percent if each and each.is_over else None for each in results)
+    rows: Rows = [[_("Name"), _("Average"), *headings, _("Earlier name")]]
+    words = {each: str(each.label) for each in Status}
+    for member, cells, average in book.rows():
+        marks = (cell.mark for cell in cells)
         played = (each.hands_played.get(member.pk, 0) for each in with_hands)
-        rows.append([member.name, average, *marks, *played])
+        statuses = (words[cell.status] for cell in cells)
+        rows.append([member.name, average, *marks, *played, *statuses, member.earlier_name or None])
     return rows
 
 
@@ -40,38 +37,3 @@ def grid_rows(grid: Grid) -> Rows:
         levels = (round(100 * known[each]) if each in known else None for each in grid.averages)
         rows.append([member.name, *levels])
     return rows
-
-
-def as_csv(rows: Rows) -> bytes:
-    """With the byte order mark without which Excel misreads every name that is not ASCII."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_defused, rows))
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _defused(row: Iterable[object]) -> list[object]:
-    return [
-        f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
-        for cell in row
-    ]
-
-
-def as_xlsx(sheets: Mapping[str, Rows]) -> bytes:
-    from openpyxl import Workbook  # Slow to import, and seldom needed.
-    from openpyxl.styles import Alignment, Font
-
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-        for cell in (*sheet[1], *sheet["A"]):
-            cell.data_type, cell.quotePrefix = "s", True
-        for cell in sheet[1]:
-            cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-            sheet.column_dimensions[cell.column_letter].width = 28 if cell.column == 1 else 16
-        sheet.freeze_panes = "B2"
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()

@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from lessons.progress import finishing_times
 from tutor.clubs.models import Club, Member
 from tutor.teaching.models import AssignedHand, Assignment, Extension, Sitting
+from tutor.teaching.statuses import Cell, Status, average_of
 
 
 class Result(NamedTuple):
@@ -41,10 +43,10 @@ def _keep_best(results: Results, member: int, result: Result) -> None:
         results[member] = result
 
 
-def _best_attempts(assignments: Sequence[Assignment]) -> dict[int, Results]:
+def _best_attempts(assignments: Sequence[Assignment], whose: Q) -> dict[int, Results]:
     """By assignment, the result of each member's best attempt."""
     now = timezone.now()
-    sittings = Sitting.objects.filter(assignment__in=assignments, member__is_removed=False)
+    sittings = Sitting.objects.filter(whose, assignment__in=assignments)
     by_pk = {each.pk: each for each in assignments}
 
     @cache  # A large class has thousands of results, but few different ones.
@@ -61,13 +63,11 @@ def _best_attempts(assignments: Sequence[Assignment]) -> dict[int, Results]:
     return results
 
 
-def _hands_played(assignments: Sequence[Assignment]) -> dict[int, dict[int, int]]:
+def _hands_played(assignments: Sequence[Assignment], whose: Q) -> dict[int, dict[int, int]]:
     """By assignment, how many of its hands each member has played."""
     played: dict[int, dict[int, int]] = defaultdict(dict)
     wanted = {each.pk: each.hands for each in assignments if each.hands}
-    ended = AssignedHand.objects.filter(
-        assignment__in=wanted, member__is_removed=False, game__score__isnull=False
-    )
+    ended = AssignedHand.objects.filter(whose, assignment__in=wanted, game__score__isnull=False)
     for assignment, member, count in ended.values_list("assignment", "member").annotate(
         Count("pk")
     ):
@@ -86,53 +86,109 @@ def _with_hands(assignment: Assignment, results: Results, played: Mapping[int, i
     return found
 
 
-def _average(results: Sequence[Result | None]) -> int | None:
-    over = [result for result in results if result and result.is_over]
-    marks = [result.percent for result in over if result.percent is not None]
-    return round(sum(marks) / len(marks)) if marks else None
+def _can_earn_a_mark(assignment: Assignment) -> bool:
+    """Not if it is still empty, or if its every question is void."""
+    if assignment.is_reading_only:
+        return bool(assignment.chosen_lessons or assignment.hands)
+    return assignment.length > 0
+
+
+@cache  # As with results, there are few different ones.
+def _cell_for(result: Result, *, is_overdue: bool) -> Cell:
+    if not result.is_over and is_overdue:
+        return Cell(Status.UNFINISHED, 0, result.hands_left)
+    if not result.is_over:
+        status, mark = Status.STARTED, None
+    elif result.percent is None:
+        status, mark = Status.VOIDED, None
+    elif result.hands_left:
+        status, mark = Status.HANDS_TO_PLAY, result.percent
+    else:
+        status, mark = Status.PASSED if result.is_passed else Status.NOT_PASSED, result.percent
+    return Cell(status, mark, result.hands_left)
 
 
 @dataclass(frozen=True)
 class Column:
     assignment: Assignment
+    members: Sequence[Member]
     results: Results
-    missing: Collection[int]  # members who were in the class when it fell due, and did nothing
     hands_played: Mapping[int, int]  # by member
+    extensions: Mapping[int, datetime]  # the due times that they give, by member
 
     @cached_property
     def passes(self) -> int:
         return sum(result.is_passed for result in self.results.values())
 
+    @cached_property
+    def cells(self) -> dict[int, Cell]:
+        """By member. Work is overdue only for someone who could have done it by their due time."""
+        due = self.assignment.due if _can_earn_a_mark(self.assignment) else None
+        # Nobody can hand work in to an archived class, so its clock stops.
+        now = self.assignment.club.archived_at or timezone.now()
+        not_begun = {status: Cell(status) for status in Status}
+        not_begun[Status.MISSING] = Cell(Status.MISSING, 0)
+        cells = {}
+        for member in self.members:
+            pk = member.pk
+            own_due = due and max(due, self.extensions.get(pk, due))
+            status = _status_if_not_begun(member, own_due, now)
+            if result := self.results.get(pk):
+                cells[pk] = _cell_for(result, is_overdue=status is Status.MISSING)
+            else:
+                cells[pk] = not_begun[status]
+        return cells
+
     @property
+    def missing(self) -> set[int]:
+        return {member for member, cell in self.cells.items() if cell.status is Status.MISSING}
+
+    @cached_property
     def average(self) -> int | None:
-        return _average(list(self.results.values()))
+        return average_of(self.cells.values())
+
+    @property
+    def lies_ahead(self) -> bool:
+        """It has not opened, and adds nothing to anyone's average."""
+        return self.assignment.is_upcoming and self.average is None
+
+
+def _status_if_not_begun(member: Member, due: datetime | None, now: datetime) -> Status:
+    if due is None:
+        return Status.NOT_STARTED
+    if due > now:
+        return Status.NOT_YET_DUE
+    return Status.MISSING if member.joined < due else Status.JOINED_LATER
 
 
 class Gradebook:
-    def __init__(self, club: Club, only: Assignment | None = None) -> None:
-        self.members = list(club.members.only("name", "user", "club", "joined"))
+    """Of a whole class, unless it is for `only` one assignment or for one `member`."""
+
+    def __init__(
+        self, club: Club, only: Assignment | None = None, *, member: Member | None = None
+    ) -> None:
+        everyone = club.members.only("name", "earlier_name", "user", "club", "joined")
+        self.members = [member] if member else list(everyone)
+        whose = Q(member=member) if member else Q(member__is_removed=False)
         every = club.assignments.prefetch_related("items").order_by("pk")
         assignments = [only] if only else list(every)
-        results = _best_attempts(assignments)
-        self._hands_played = _hands_played(assignments)
-        extensions = Extension.objects.filter(assignment__in=assignments, due__gt=timezone.now())
-        extended = set(extensions.values_list("assignment", "member"))
-        self.columns = [self._column(each, results[each.pk], extended) for each in assignments]
+        results = _best_attempts(assignments, whose)
+        self._hands_played = _hands_played(assignments, whose)
+        self._extensions: dict[int, dict[int, datetime]] = defaultdict(dict)
+        extensions = Extension.objects.filter(whose, assignment__in=assignments)
+        for assignment, extended, due in extensions.values_list("assignment", "member", "due"):
+            if due:
+                self._extensions[assignment][extended] = due
+        self.columns = [self._column(each, results[each.pk]) for each in assignments]
 
-    def _column(
-        self, assignment: Assignment, results: Results, extended: set[tuple[int, int]]
-    ) -> Column:
+    def _column(self, assignment: Assignment, results: Results) -> Column:
         if assignment.is_reading_only:
             for member, result in self._lesson_results(assignment).items():
                 _keep_best(results, member, result)
         played = self._hands_played[assignment.pk]
         if assignment.hands:
             results = _with_hands(assignment, results, played)
-        missing = set()
-        if (due := assignment.due) and due <= timezone.now():
-            absent = {member.pk for member in self.members if member.joined < due} - results.keys()
-            missing = {pk for pk in absent if (assignment.pk, pk) not in extended}
-        return Column(assignment, results, missing, played)
+        return Column(assignment, self.members, results, played, self._extensions[assignment.pk])
 
     def _lesson_results(self, assignment: Assignment) -> Results:
         total = len(assignment.chosen_lessons)
@@ -157,9 +213,10 @@ class Gradebook:
     def passers(self, column: Column) -> list[Member]:
         return [each for each in self.members if column.results.get(each.pk, STARTED).is_passed]
 
-    def rows(self) -> Iterator[tuple[Member, list[Result | None], int | None]]:
-        """Each learner, their results and their average."""
-        lookups = [column.results.get for column in self.columns]
+    def rows(self) -> Iterator[tuple[Member, list[Cell], int | None]]:
+        """Each learner, their cell in each column, and their average."""
+        by_column = [column.cells for column in self.columns]
         for member in self.members:
-            results = [lookup(member.pk) for lookup in lookups]
-            yield member, results, _average(results)
+            pk = member.pk
+            cells = [each[pk] for each in by_column]
+            yield member, cells, average_of(cells)

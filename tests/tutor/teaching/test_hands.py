@@ -64,7 +64,7 @@ def test_three_hands_from_the_form_to_the_gradebook(db):
     assert has_passed(member, assignment)
     assert to_do_for(member.user) == []
     assert learner.post(room.url("teaching:play", assignment)).url == work_url
-    assert exported(room) == [
+    assert [row[:4] for row in exported(room)] == [
         ["Name", "Average", "Play 3 hands", "Play 3 hands: hands played, of 3"],
         ["Ann", "100", "100", "3"],
     ]
@@ -93,7 +93,7 @@ def test_a_mark_is_no_pass_and_earns_no_certificate_until_the_hands_are_played(r
 
     assert (has_passed(member, assignment), certified()) == (False, False)
     assert "100 0 of 1 hand" in text_of(room.teacher.get(room.url("teaching:gradebook")))
-    assert exported(room)[1] == ["Ann", "100", "100", "0"]
+    assert exported(room)[1] == ["Ann", "100", "100", "0", "Hands to play", ""]
     play(member, assignment)
     assert (has_passed(member, assignment), certified()) == (True, True)
 

@@ -47,7 +47,7 @@ def test_the_gradebook_has_the_best_attempt_and_who_is_missing(room, wait):
     wait(days=2)
     Member.objects.filter(pk=room.add("Late").pk).update(joined=timezone.now())
     (column,) = Gradebook(room.club).columns
-    assert (column.average, column.passes, column.missing) == (75, 1, {cy.pk})
+    assert (column.average, column.passes, column.missing) == (50, 1, {cy.pk})
 
 
 def test_lessons_with_no_questions_are_passed_by_finishing_them(room):
@@ -187,12 +187,12 @@ def test_exports_keep_names_as_text_and_marks_as_numbers(room):
     text = download("gradebook.csv").decode()
     assert text.startswith("\ufeff")
     rows = list(csv.reader(io.StringIO(text[1:])))
-    assert rows[0] == ["Name", "Average", "'=SUM(A1)"]
-    assert ["'=1+1", "100", "100"] in rows
+    assert rows[0] == ["Name", "Average", "'=SUM(A1)", "'=SUM(A1): status", "Earlier name"]
+    assert ["'=1+1", "100", "100", "Passed", ""] in rows
     assert {row[0] for row in rows[1:]} == {"007", "'=1+1", "'@Ann", "王小明"}
 
     book = load_workbook(io.BytesIO(download("results.xlsx")))
-    assert ("=1+1", 100, 100) in book["Gradebook"].values
+    assert ("=1+1", 100, 100, "Passed", None) in book["Gradebook"].values
     for sheet in book:
         assert {cell.value for cell in sheet["A"][1:]} == set(names)
         assert {cell.data_type for cell in (*sheet["A"], *sheet[1])} == {"s"}

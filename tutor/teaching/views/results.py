@@ -3,11 +3,11 @@
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from quizzes.kinds.base import kind_of
+from quizzes.web import spreadsheets
 from tutor.accounts.access import has_account
 from tutor.clubs.access import Role, class_view, currently_taught_by, taught_by
 from tutor.clubs.models import Club
@@ -15,8 +15,10 @@ from tutor.clubs.views import page
 from tutor.teaching import exports, skills
 from tutor.teaching.consequences import passers
 from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook_table import table_rows
 from tutor.teaching.models import Flag, Sitting
 from tutor.teaching.paths import PATHS
+from tutor.teaching.statuses import Status
 
 _GRID_COLUMNS = 12
 _FLAGS_SHOWN = 20
@@ -61,7 +63,20 @@ def overview(request: HttpRequest, club: Club) -> HttpResponse:
 
 @class_view(Role.TEACHER)
 def marks(request: HttpRequest, club: Club) -> HttpResponse:
-    return page(request, "teaching/gradebook.html", club=club, book=Gradebook(club))
+    book = Gradebook(club)
+    book.columns = [each for each in book.columns if not each.lies_ahead] or book.columns
+    return page(request, "teaching/gradebook.html", club=club, book=book, rows=table_rows(book))
+
+
+@class_view(Role.TEACHER)
+def learner(request: HttpRequest, club: Club, member_id: int) -> HttpResponse:
+    member = get_object_or_404(club.members, pk=member_id)
+    book = Gradebook(club, member=member)
+    ((_member, cells, average),) = book.rows()
+    results = [(column.assignment, cell) for column, cell in zip(book.columns, cells, strict=True)]
+    return page(
+        request, "teaching/learner.html", club=club, member=member, results=results, average=average
+    )
 
 
 @class_view(Role.TEACHER)
@@ -90,11 +105,11 @@ def skill_grid(request: HttpRequest, club: Club) -> HttpResponse:
 @class_view(Role.TEACHER)
 def export(request: HttpRequest, club: Club, name: str) -> HttpResponse:
     if name == "gradebook.csv":
-        content = exports.as_csv(exports.gradebook_rows(Gradebook(club)))
+        content = spreadsheets.as_csv(exports.gradebook_rows(Gradebook(club)))
     elif name == "skills.csv":
-        content = exports.as_csv(exports.grid_rows(skills.grid(club)))
+        content = spreadsheets.as_csv(exports.grid_rows(skills.grid(club)))
     elif name == "results.xlsx":
-        content = exports.as_xlsx(
+        content = spreadsheets.as_xlsx(
             {
                 _("Gradebook"): exports.gradebook_rows(Gradebook(club)),
                 _("Skills"): exports.grid_rows(skills.grid(club)),
@@ -102,9 +117,7 @@ def export(request: HttpRequest, club: Club, name: str) -> HttpResponse:
         )
     else:
         raise Http404
-    kind = "text/csv; charset=utf-8" if name.endswith(".csv") else exports.XLSX
-    disposition = content_disposition_header(True, f"{club.name} {name}")
-    return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+    return spreadsheets.download(content, f"{club.name} {name}")
 
 
 @class_view(Role.TEACHER)
@@ -117,13 +130,14 @@ def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResp
     rows = [
         {
             "member": member,
-            "result": result,
+            "result": column.results.get(member.pk),
+            "cell": cell,
             "lessons": done[member.pk],
             "hands": column.hands_played.get(member.pk, 0),
-            "is_missing": member.pk in column.missing,
+            "is_missing": cell.status is Status.MISSING,
             "is_extended": member.pk in extended,
         }
-        for member, (result,), _average in book.rows()
+        for member, (cell,), _average in book.rows()
     ]
     return page(
         request,
