@@ -1,17 +1,21 @@
 """What a class knows, and what to teach again."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet
+from django.utils.safestring import SafeString
 
+from quizzes.kinds.base import Problem
 from quizzes.kinds.formats import RIGHT
 from quizzes.kinds.registry import SKILLS
 from quizzes.mastery.records import strengths_of
 from quizzes.models import Answer
+from quizzes.rules import Fact
 from tutor.clubs.models import Club, Member
-from tutor.teaching.mistakes import Mistake, mistake_in
+from tutor.teaching.mistakes import Mistake, answer_by_parts, mistake_in
 from tutor.teaching.models import Sitting
 
 WEAKEST = 3
@@ -26,8 +30,21 @@ class Weakness(NamedTuple):
     asked: int
     missed: int
     mistake: Mistake  # the commonest
-    times: int
+    times: int  # that it was made
+    among: int  # the wrong answers that were compared
     example: Answer
+
+    @property
+    def problem(self) -> Problem:
+        return self.example.question.problem
+
+    @property
+    def wrong_answer(self) -> list[tuple[Fact | None, SafeString]]:
+        return answer_by_parts(self.problem, tuple(self.example.given or ()))
+
+    @property
+    def right_answer(self) -> list[tuple[Fact | None, SafeString]]:
+        return answer_by_parts(self.problem, self.problem.solution.key[0])
 
 
 def weakest(sittings: QuerySet[Sitting]) -> list[Weakness]:
@@ -45,21 +62,33 @@ def weakest(sittings: QuerySet[Sitting]) -> list[Weakness]:
         (row for row in counts if row["missed"] and row["skill"] in SKILLS),
         key=lambda row: (-row["missed"] / (row["asked"] + _IMAGINED_RIGHT), row["skill"]),
     )[:WEAKEST]
-    misses = answers.filter(score__lt=RIGHT).select_related("question").order_by("-pk")
+    misses = (
+        answers.filter(score__lt=RIGHT)
+        .select_related("question", "attempt__sitting")
+        .order_by("-pk")
+    )
     return [
         Weakness(row["skill"], row["asked"], row["missed"], *_commonest(latest))
         for row in worst
-        if (latest := list(misses.filter(skill=row["skill"])[:_RECENT_MISSES]))
+        if (latest := _against_the_key(misses.filter(skill=row["skill"])[:_RECENT_MISSES]))
     ]
 
 
-def _commonest(misses: list[Answer]) -> tuple[Mistake, int, Answer]:
-    """The commonest mistake, how often it was made, and an example."""
+def _against_the_key(misses: Iterable[Answer]) -> list[Answer]:
+    """An answer that a teacher marked down by hand has no mistake that a card could show."""
+    return [
+        each for each in misses if each.given and each.question.problem.mark(each.given) < RIGHT
+    ]
+
+
+def _commonest(misses: list[Answer]) -> tuple[Mistake, int, int, Answer]:
+    """The commonest mistake, how often it was made and among how many, and an example."""
     made = defaultdict(list)
     for answer in misses:
-        made[mistake_in(answer.question.problem, tuple(answer.given or ()))].append(answer)
-    mistake = max(made, key=lambda each: len(made[each]))
-    return mistake, len(made[mistake]), made[mistake][0]
+        mistake = mistake_in(answer.question.problem, tuple(answer.given or ()))
+        made[mistake, answer.question_id if mistake.is_particular else None].append(answer)
+    (mistake, _question), answers = max(made.items(), key=lambda each: len(each[1]))
+    return mistake, len(answers), len(misses), answers[0]
 
 
 @dataclass(frozen=True)
@@ -71,7 +100,7 @@ class Grid:
 
 
 def grid(club: Club) -> Grid:
-    members = list(club.members.only("name", "user", "club"))
+    members = list(club.members.only("name", "earlier_name", "user", "club"))
     strengths = strengths_of([member.user_id for member in members])
     by_skill = defaultdict(list)
     for known in strengths.values():
