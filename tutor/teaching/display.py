@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -14,9 +14,10 @@ from quizzes.mastery.memory import Standing, standing_of
 from quizzes.models import Answer
 from tutor.clubs.access import currently_taught_by
 from tutor.clubs.models import Member
+from tutor.teaching import flags, notices
 from tutor.teaching.gradebook import Column, Gradebook, Result
 from tutor.teaching.marking import score_by_key
-from tutor.teaching.models import Assignment
+from tutor.teaching.models import Assignment, Flag
 from tutor.teaching.skills import Grid
 from tutor.teaching.work import Work, to_do_for
 
@@ -36,6 +37,18 @@ def is_overridden(answer: Answer) -> bool:
 
 def due_work(user: Any) -> list[Work]:
     return to_do_for(user)[:3]
+
+
+class News(NamedTuple):
+    with_notices: list[Member]
+    replies: list[Flag]
+
+
+def class_news(user: Any) -> News:
+    """What a visitor's teachers have said that they have not read."""
+    if not user.is_authenticated:
+        return News([], [])
+    return News(list(notices.with_new_notices(user)), list(flags.unread_replies(user)))
 
 
 def playable_assignments(user: Any) -> list[Assignment]:

@@ -19,7 +19,7 @@ from quizzes.kinds.registry import KINDS
 from quizzes.web.forms import PageForm
 from quizzes.wording.say import kind_title, skill_title
 from tutor.clubs.forms import NameField
-from tutor.teaching import papers, sittings
+from tutor.teaching import flags, papers, sittings
 from tutor.teaching.consequences import (
     Change,
     Consequences,
@@ -30,10 +30,13 @@ from tutor.teaching.consequences import (
 from tutor.teaching.models import (
     MAX_ATTEMPTS,
     MAX_HANDS,
+    MAX_NOTICES,
     MAX_QUESTIONS,
     Assignment,
     Extension,
     Feedback,
+    Flag,
+    Notice,
 )
 from tutor.teaching.terms import Terms
 
@@ -41,6 +44,7 @@ Edited = TypeVar("Edited", Assignment, Extension)
 
 _BLUEPRINT_FIELDS = {"kinds", "skills", "levels", "count", "same_paper"}
 _MAX_MINUTES = 600
+_MAX_REPLY = 1000
 _FIRST_YEAR, _LAST_YEAR = 2000, 2099
 _WIDEST_OFFSET = timedelta(hours=14)  # of any time zone from UTC
 
@@ -158,6 +162,12 @@ class AssignmentForm(PageForm):
         if data["count"] < picks:
             message = gettext("Ask at least %(count)d, so that each choice gets a question.")
             self.add_error("count", message % {"count": picks})
+        elif data["count"] and data["lessons"] and not picks and not self._blueprint():
+            message = gettext(
+                "These lessons have no questions under the class's rules. "
+                "Choose a drill as well, or ask for 0 to set only the reading."
+            )
+            self.add_error("count", message)
         due, opens = data["due"], data["opens"]
         if data["feedback"] == Feedback.AFTER_DUE and not due:
             self.add_error("due", gettext("Answers shown after the due time need a due time."))
@@ -171,14 +181,21 @@ class AssignmentForm(PageForm):
         """The assignment as it would be saved."""
         edited = _with_values(self.assignment, self.cleaned_data)
         if self._needs_new_questions():
-            edited.plan = papers.blueprint(edited, edited.club.ruleset, Random())
+            edited.plan = self._blueprint()
         return edited
+
+    def _blueprint(self) -> list[str]:
+        chosen = _with_values(self.assignment, self.cleaned_data)
+        return papers.blueprint(chosen, chosen.club.ruleset, Random())
 
     def _needs_new_questions(self) -> bool:
         """Any other change keeps the blueprint, and any shared paper."""
         has_drills = self.cleaned_data["kinds"] or self.cleaned_data["skills"]
         sources = _BLUEPRINT_FIELDS if has_drills else _BLUEPRINT_FIELDS | {"lessons"}
-        return self.assignment.pk is None or not sources.isdisjoint(self.changed_data)
+        if self.assignment.pk is None or not sources.isdisjoint(self.changed_data):
+            return True
+        # Its lessons may have had no questions when it was saved, and have some now.
+        return not self.assignment.plan and bool(self._blueprint())
 
     @cached_property
     def change(self) -> Change:
@@ -240,3 +257,40 @@ class ExtensionForm(PageForm):
 
 class FlagForm(forms.Form):
     comment = forms.CharField(label=_("What seems wrong?"), max_length=300, required=False)
+
+
+class ReplyForm(PageForm):
+    # With the hidden initial, a page that was opened before a co-teacher replied erases nothing.
+    reply = MarkdownField(
+        _("Reply (optional)"), max_length=_MAX_REPLY, rows=3, show_hidden_initial=True
+    )
+
+    def __init__(self, request: HttpRequest, flag: Flag) -> None:
+        super().__init__(request, reply=flag.reply)
+        self.flag = flag
+
+    def save(self) -> None:
+        if self.has_changed():
+            flags.reply(self.flag, self.cleaned_data["reply"])
+
+
+class NoticeForm(PageForm):
+    text = MarkdownField(_("Notice to the class"), required=True, rows=5)
+
+    def __init__(self, request: HttpRequest, notice: Notice) -> None:
+        super().__init__(request, text=notice.text)
+        self.notice = notice
+
+    def clean(self) -> None:
+        if self.notice.pk is None and self.notice.club.notices.count() >= MAX_NOTICES:
+            message = gettext("A class can have at most %(count)d notices. Delete an old one.")
+            self.add_error("text", message % {"count": MAX_NOTICES})
+
+    def save(self) -> None:
+        if not self.has_changed():
+            return
+        notice = self.notice
+        notice.text, notice.changed = self.cleaned_data["text"], timezone.now()
+        if notice.pk is None:
+            notice.posted = notice.changed
+        notice.save()

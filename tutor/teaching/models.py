@@ -1,6 +1,7 @@
 """Assignments, and each learner's sittings of them. Questions and answers are `quizzes.models`."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -22,6 +23,7 @@ MAX_ASSIGNMENTS = 500  # in a class
 MAX_QUESTIONS = 50  # dealt for an attempt; a teacher may add as many of their own
 MAX_HANDS = 20  # to play, in an assignment
 MAX_ATTEMPTS = 100  # "unlimited"
+MAX_NOTICES = 100  # in a class
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
@@ -39,6 +41,7 @@ class Assignment(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="assignments")
     title = models.CharField(max_length=80, blank=True)  # if blank, made in the reader's language
     origin = models.CharField(max_length=30, blank=True)  # a key of `paths.TITLES`
+    number = models.PositiveIntegerField(default=1)  # among those of its class with its name
     instructions = models.TextField(blank=True, default="")  # Markdown
     # What the teacher chose: slugs, and levels.
     lessons = models.JSONField(default=list)
@@ -60,7 +63,36 @@ class Assignment(models.Model):
     feedback = models.CharField(max_length=10, default=Feedback.AT_ONCE.value)
     certificate = models.BooleanField(default=False)
 
+    NAMED_BY = ("title", "origin", "lessons", "kinds", "skills", "hands")
+
     def __str__(self) -> str:
+        return self.name if self.number == 1 else f"{self.name} ({self.number})"
+
+    def save(self, **options: Any) -> None:
+        fields = options.get("update_fields")
+        if fields is None:
+            self.number = self._number_among_namesakes()
+        elif not set(fields).isdisjoint(self.NAMED_BY):
+            self.number = self._number_among_namesakes()
+            options["update_fields"] = [*fields, "number"]
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        return reverse("teaching:assignment", args=[self.club_id, self.pk])
+
+    def _number_among_namesakes(self) -> int:
+        """It is stored, so that a heading stays the same when another assignment is deleted."""
+        name = self.name
+        alike = Assignment.objects.filter(club=self.club_id, title__in=["", name])
+        numbers = {
+            each.pk: each.number
+            for each in alike.only("number", *self.NAMED_BY)
+            if each.name == name
+        }
+        return numbers.get(self.pk) or max(numbers.values(), default=0) + 1
+
+    @property
+    def name(self) -> str:
         if self.title or self.origin in TITLES:
             return self.title or str(TITLES[self.origin])
         # A skill's title would give away the answers to its questions, so its kind stands for it.
@@ -76,9 +108,6 @@ class Assignment(models.Model):
                 "count": len(names) - 1,
             }
         return names[0] if names else gettext("Your teacher's questions")
-
-    def get_absolute_url(self) -> str:
-        return reverse("teaching:assignment", args=[self.club_id, self.pk])
 
     @property
     def ruleset(self) -> Ruleset:
@@ -218,9 +247,40 @@ class Flag(models.Model):
     position = models.PositiveSmallIntegerField()
     comment = models.CharField(max_length=300, blank=True)
     is_settled = models.BooleanField(default=False)
+    reply = models.TextField(blank=True, default="")  # a teacher's, in Markdown
+    is_reply_new = models.BooleanField(default=False)  # the learner has not opened it
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sitting", "position"], name="flag_once")]
+
+    def get_absolute_url(self) -> str:
+        """Its question, for a teacher."""
+        place = [self.sitting.member.club_id, self.sitting_id, self.position]
+        return reverse("teaching:answer", args=place)
+
+
+class NoticeManager(models.Manager["Notice"]):
+    def get_queryset(self) -> models.QuerySet["Notice"]:
+        return super().get_queryset().select_related("author").order_by("-posted", "-pk")
+
+
+class Notice(models.Model):
+    """A teacher's word to a whole class. It is theirs, so it goes when their account does."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="notices")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    text = models.TextField()  # Markdown
+    posted = models.DateTimeField(default=timezone.now)
+    changed = models.DateTimeField(default=timezone.now)  # the same, until it is edited
+
+    objects = NoticeManager()
+
+
+class NoticesRead(models.Model):
+    """A learner has been shown their class's notices as they stood at this time."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="notices_read")
+    up_to = models.DateTimeField()
 
 
 class Action(models.TextChoices):

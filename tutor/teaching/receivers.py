@@ -9,7 +9,7 @@ from quizzes.models import Attempt
 from tutor.accounts.models import User
 from tutor.clubs.models import Club
 from tutor.teaching import papers
-from tutor.teaching.models import Sitting
+from tutor.teaching.models import NoticesRead, Sitting
 
 
 def fold_in_guest(guest: User, account: User, **kwargs: Any) -> None:
@@ -18,6 +18,8 @@ def fold_in_guest(guest: User, account: User, **kwargs: Any) -> None:
         if other := guest.memberships.filter(club=kept.club_id).first():
             other.sittings.update(member=kept)
             other.assigned_hands.update(member=kept)
+            if not NoticesRead.objects.filter(member=kept).exists():
+                NoticesRead.objects.filter(member=other).update(member=kept)
             extended = kept.extensions.values("assignment")
             other.extensions.exclude(assignment__in=extended).update(member=kept)
             other.delete()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.teaching.views import assigning, results, reviewing, studying
+from tutor.teaching.views import assigning, notices, results, reviewing, studying
 
 app_name = "teaching"
 _CLASS = "teach/<int:club_id>/"
@@ -16,6 +16,9 @@ urlpatterns = [
     path(f"{_CLASS}export/<str:name>", results.export, name="export"),
     path(f"{_CLASS}paths/", assigning.assign_path, name="assign-path"),
     path(f"{_CLASS}follow-up/", assigning.follow_up, name="follow-up"),
+    path(f"{_CLASS}notices/", notices.index, name="notices"),
+    path(f"{_CLASS}notices/<int:notice_id>/", notices.edit, name="edit-notice"),
+    path(f"{_CLASS}notices/<int:notice_id>/delete/", notices.delete, name="delete-notice"),
     path(f"{_CLASS}learners/<int:member_id>/", reviewing.learner, name="learner"),
     path(f"{_CLASS}answers/<int:sitting_id>/<int:position>/", reviewing.answer, name="answer"),
     path(f"{_CLASS}hands/<int:hand_id>/", reviewing.hand, name="hand"),
@@ -34,6 +37,7 @@ urlpatterns = [
         name="remove-question",
     ),
     path("classes/", studying.my_work, name="my-work"),
+    path("classes/<int:club_id>/notices/", notices.read, name="my-notices"),
     path(_WORK, studying.assignment, name="work"),
     path(f"{_WORK}play/", studying.play, name="play"),
     path(f"{_WORK}certificate/", studying.certificate, name="certificate"),

@@ -128,6 +128,10 @@ class Work:
         return self.has_pass_mark and not self.hands_left
 
     @property
+    def has_certificate(self) -> bool:
+        return self.assignment.certificate and (self.is_passed or self.is_read)
+
+    @property
     def awaits_marks(self) -> bool:
         return any(sitting.is_over and sitting.is_sealed for sitting in self.sittings)
 

@@ -20,7 +20,8 @@ PAGES = {
 }
 OWNERS = {"clubs:archive", "clubs:add-teacher", "clubs:remove-teacher"}
 MEMBERS = {"clubs:leave"} | {
-    f"teaching:{name}" for name in ("work", "play", "certificate", "sitting", "question", "flag")
+    f"teaching:{name}"
+    for name in ("work", "play", "certificate", "sitting", "question", "flag", "my-notices")
 }
 
 
@@ -40,6 +41,7 @@ def furnish(room):
         "item_id": assignment.items.get().pk,
         "sitting_id": sit(member, assignment, right).pk,
         "hand_id": member.assigned_hands.get().pk,
+        "notice_id": room.club.notices.create(author=room.owner, text="Hello").pk,
         "position": 1,
         "name": "gradebook.csv",
     }
@@ -79,7 +81,7 @@ def test_each_page_opens_for_its_own_people_alone(room, guest):
 
 
 @pytest.mark.parametrize(
-    "part", ["member_id", "teacher_id", "assignment_id", "sitting_id", "hand_id"]
+    "part", ["member_id", "teacher_id", "assignment_id", "sitting_id", "hand_id", "notice_id"]
 )
 def test_an_id_from_another_class_or_from_nowhere_opens_nothing(room, part):
     parts, member, _ = furnish(room)

@@ -14,7 +14,7 @@ from quizzes.mastery.models import Mastery
 from quizzes.mastery.records import mastery_of, rebuild
 from quizzes.models import Answer
 from tutor.operations.backups.restore import restore
-from tutor.teaching.models import Sitting
+from tutor.teaching.models import Assignment, Sitting
 
 FIRST_RELEASE = Path(__file__).parents[2] / "site/stored/first-release.jsonl"
 
@@ -58,3 +58,15 @@ def test_an_open_attempt_hides_what_its_assignment_hides(old, feedback, days):
     sitting = Sitting.objects.get()
     assert sitting.attempt.sealed_until == (days and now + timedelta(days=days))
     assert not sitting.is_final
+
+
+def test_stored_namesakes_are_numbered(old):
+    assignments = old("teaching.Assignment")
+    stored = assignments.first()
+    made = [
+        assignments.create(club_id=stored.club_id, rules=stored.rules, **choices).pk
+        for choices in ({"kinds": ["furiten"]}, {"lessons": ["furiten"]}, {"kinds": ["kan"]})
+    ]
+    call_command("migrate", verbosity=0)
+    names = [str(Assignment.objects.get(pk=pk)) for pk in made]
+    assert names == ["Furiten", "Furiten (2)", "May you kan?"]

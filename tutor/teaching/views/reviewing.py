@@ -12,11 +12,11 @@ from tutor.accounts.access import signed_in_user
 from tutor.clubs.access import Role, class_view
 from tutor.clubs.models import Club
 from tutor.clubs.views import page
-from tutor.teaching import marking
+from tutor.teaching import flags, marking
 from tutor.teaching.assigned_hands import SeenByTeacher
 from tutor.teaching.consequences import are_agreed, chose_alternative
-from tutor.teaching.forms import ExtensionForm
-from tutor.teaching.models import Action, AssignedHand, Extension, Sitting
+from tutor.teaching.forms import ExtensionForm, ReplyForm
+from tutor.teaching.models import Action, AssignedHand, Extension, Flag, Sitting
 from tutor.teaching.work import work_of, works_of
 
 
@@ -51,6 +51,10 @@ def attempts(request: HttpRequest, club: Club, assignment_id: int, member_id: in
         form=form,
         consequences=consequences,
         played=[SeenByTeacher(hand) for hand in work.played_hands],
+        flags={
+            (flag.sitting_id, flag.position): flag
+            for flag in Flag.objects.filter(sitting__in=sittings)
+        },
         sittings=[
             (sitting, sorted(sitting.attempt.answers.all(), key=lambda each: each.position))
             for sitting in sittings.prefetch_related("attempt__answers")
@@ -74,13 +78,16 @@ def answer(request: HttpRequest, club: Club, sitting_id: int, position: int) -> 
         sittings, pk=sitting_id, assignment__club=club, member__is_removed=False
     )
     found = get_object_or_404(Answer, attempt=sitting.attempt, position=position)
-    flags = sitting.flags.filter(position=position)
+    flag = sitting.flags.filter(position=position).first()
+    form = ReplyForm(request, flag) if flag else None
     actions = marking.actions_for(sitting, found)
-    if request.method == "POST":
+    if request.method == "POST" and not (form and form.errors):
+        if form:
+            form.save()
         if (action := request.POST.get("action", "")) in actions:
             marking.correct(sitting, found, Action(action), signed_in_user(request))
         elif action == "keep":
-            flags.update(is_settled=True)
+            sitting.flags.filter(position=position).update(is_settled=True)
         return redirect(request.path)
     return page(
         request,
@@ -90,7 +97,10 @@ def answer(request: HttpRequest, club: Club, sitting_id: int, position: int) -> 
         answer=found,
         problem=found.question.problem,
         actions=actions,
-        flag=flags.first(),
+        flag=flag,
+        form=form,
+        next_flag=flags.open_flags(club).first() if flag and flag.is_settled else None,
+        is_withheld=sitting.is_sealed or not (found.answered or sitting.is_over),
         corrections=sitting.corrections.filter(position=position)
         .select_related("by")
         .order_by("pk"),

@@ -16,10 +16,11 @@ from quizzes.table.forms import REAL
 from quizzes.table.review.played import PlayedGame
 from quizzes.table.views import DEALING
 from quizzes.web import preferences
+from quizzes.web.http import HtmxRequest
 from tutor.clubs.access import Role, class_view
 from tutor.clubs.models import Member
 from tutor.clubs.views import page
-from tutor.teaching import assigned_hands, sittings
+from tutor.teaching import assigned_hands, awards, flags, notices, sittings
 from tutor.teaching.forms import FlagForm
 from tutor.teaching.models import NEVER, Sitting
 from tutor.teaching.work import Work, classes_of, work_of
@@ -28,7 +29,17 @@ from tutor.teaching.work import Work, classes_of, work_of
 @never_cache
 def my_work(request: HttpRequest) -> HttpResponse:
     classes = list(classes_of(request.user))
-    response = page(request, "teaching/my_work.html", classes=classes)
+    new_notices = {member: notices.new_to(member) for member, _to_do, _rest in classes}
+    response = page(
+        request,
+        "teaching/my_work.html",
+        classes=classes,
+        new_notices=new_notices,
+        replies=list(flags.unread_replies(request.user)) if classes else [],
+    )
+    if request.method == "GET":
+        for member, shown in new_notices.items():
+            notices.mark_read(member, shown)
     has_no_rules = preferences.RULES not in request.COOKIES  # as after signing in with a card
     if classes and has_no_rules and request.method == "GET":
         member, _to_do, _done = classes[0]
@@ -44,9 +55,13 @@ def _sitting(member: Member, sitting_id: int) -> Sitting:
     return get_object_or_404(member.sittings.select_related("attempt", "assignment"), pk=sitting_id)
 
 
+def _can_answer(sitting: Sitting) -> bool:
+    return not sitting.is_over and not sitting.member.club.is_archived
+
+
 def _next_url(sitting: Sitting, after: int = 0) -> str:
     """The next question that has no answer, going round to those skipped; or the summary."""
-    unanswered = [] if sitting.is_over else sittings.unanswered(sitting)
+    unanswered = sittings.unanswered(sitting) if _can_answer(sitting) else []
     later = [position for position in unanswered if position > after]
     skipped = [position for position in unanswered if position < after]
     club_id = sitting.member.club_id
@@ -93,6 +108,7 @@ def summary(request: HttpRequest, member: Member, sitting_id: int) -> HttpRespon
         sitting=sitting,
         work=work_of(member, sitting.assignment),
         answers=sitting.attempt.answers.order_by("position"),
+        flags={flag.position: flag for flag in sitting.flags.all()},
         sealed=sitting.is_sealed,
         onward=_next_url(sitting),
     )
@@ -112,7 +128,10 @@ def question(request: HttpRequest, member: Member, sitting_id: int, position: in
     if given is not None:
         return _submit(request, sitting, answer, given)
     sealed, is_void = sitting.is_sealed, position in sitting.voided
-    is_asked = not (answer.answered or sitting.is_over or is_void)
+    is_asked = _can_answer(sitting) and not (answer.answered or is_void)
+    flag = sitting.flags.filter(position=position).first()
+    if flag and request.method == "GET":
+        flags.mark_read(flag)
     context = {
         "club": member.club,
         "sitting": sitting,
@@ -124,14 +143,14 @@ def question(request: HttpRequest, member: Member, sitting_id: int, position: in
         "revealed": not sealed and bool(answer.answered or sitting.is_over),
         "onward": _next_url(sitting, position),
         "seconds_left": _seconds_left(sitting),
-        "flag": sitting.flags.filter(position=position).first(),
+        "flag": flag,
         "flag_form": FlagForm(),
     }
     return render(request, "teaching/question.html", context, status=422 if error else 200)
 
 
 def _seconds_left(sitting: Sitting) -> int | None:
-    if sitting.is_over or sitting.ends == NEVER or not sitting.assignment.minutes:
+    if not _can_answer(sitting) or sitting.ends == NEVER or not sitting.assignment.minutes:
         return None
     return int((sitting.ends - timezone.now()).total_seconds())
 
@@ -150,13 +169,16 @@ def _too_late(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 
 @class_view(Role.MEMBER)
 @require_POST
-def flag(request: HttpRequest, member: Member, sitting_id: int, position: int) -> HttpResponse:
+def flag(request: HtmxRequest, member: Member, sitting_id: int, position: int) -> HttpResponse:
     sitting = _sitting(member, sitting_id)
-    get_object_or_404(sitting.attempt.answers, position=position)
-    form = FlagForm(request.POST)
+    answer = get_object_or_404(sitting.attempt.answers, position=position)
+    form, made = FlagForm(request.POST), None
     if form.is_valid():
-        sitting.flags.get_or_create(position=position, defaults=form.cleaned_data)
-    else:
+        made, _is_new = sitting.flags.get_or_create(position=position, defaults=form.cleaned_data)
+    if request.htmx:  # Only the flag's own part is replaced, so a half-made answer stays.
+        context = {"club": member.club, "sitting": sitting, "answer": answer}
+        return page(request, "teaching/flag.html", flag=made, flag_form=form, **context)
+    if form.errors:
         messages.error(request, str(form.errors["comment"][0]))
     return redirect("teaching:question", member.club_id, sitting.pk, position)
 
@@ -164,13 +186,10 @@ def flag(request: HttpRequest, member: Member, sitting_id: int, position: int) -
 @class_view(Role.MEMBER)
 def certificate(request: HttpRequest, member: Member, assignment_id: int) -> HttpResponse:
     work = _work(member, assignment_id)
-    if not (work.assignment.certificate and work.is_passed):
+    if not work.has_certificate:
         raise Http404
-    return page(
-        request,
-        "teaching/certificates.html",
-        club=member.club,
-        parent=work,
-        assignment=work.assignment,
-        sittings=[work.best],
-    )
+    if work.best and work.is_passed:
+        award = awards.for_attempt(work.best)
+    else:
+        (award,) = awards.for_reading(work.assignment, [member])
+    return page(request, "teaching/my_certificate.html", club=member.club, work=work, award=award)
