@@ -116,7 +116,7 @@ PAGES = [
     page("operations:address", ANYONE, POST, form="origin=&next=/"),
     page("set_language", ANYONE, POST, form="language=ja&next=/"),
     # Lessons
-    *alike("lessons", "index start lesson glossary yaku", ANYONE, GET),
+    *alike("lessons", "index start lesson glossary yaku yaku-sheet", ANYONE, GET),
     page("lessons:for-skill", ANYONE, GET, skill="kan.other-reading"),
     page("lessons:step", ANYONE, BOTH, form="a=yes"),
     page("lessons:check", ANYONE, BOTH),
