@@ -35,6 +35,7 @@ from quizzes.wording.names import listed, outcome_name, ruleset_title, yaku_name
 from quizzes.wording.say import kind_title, skill_title, words
 from tutor.home.next_step import step_after
 from tutor.teaching import display
+from tutor.teaching.flags import open_flags
 
 
 def url(name: str, *args: str | int) -> str:
@@ -73,6 +74,8 @@ FUNCTIONS = {
     "weighing_context": weighing_context,
     "step_after": step_after,
     "due_work": display.due_work,
+    "class_news": display.class_news,
+    "open_flags": open_flags,
     "playable_assignments": display.playable_assignments,
     "gradebook_rows": display.gradebook_rows,
     "grid_rows": display.grid_rows,

@@ -91,9 +91,12 @@ def _class(room, users):
     membership.enrol(room.club, [typed("Carla")])
     former = room.add(typed("Carla") + " Lee")
     membership.remove(former)
-    assignment = room.assign(title=typed("Homework"), certificate=True, same_paper=True)
+    assignment = room.assign(
+        title=typed("Homework"), instructions=typed("Homework"), certificate=True, same_paper=True
+    )
     sat = sit(member, assignment, wrong, right, right, right)
-    sat.flags.create(position=1, comment=typed("Doubt"))
+    sat.flags.create(position=1, comment=typed("Doubt"), reply=typed("Doubt"))
+    notice = room.club.notices.create(author=room.owner, text=typed("Homework"))
     sit(users["classmate"].memberships.get(), assignment, wrong, wrong, wrong, right)
     begun = sit(member, room.assign(lessons=[LESSON], minutes=60), right)
     waiting = begun.attempt.answers.get(position=2)
@@ -108,6 +111,7 @@ def _class(room, users):
         "unstarted": room.assign(count=10).pk,
         "with_own": own.assignment_id,
         "item_id": own.pk,
+        "notice_id": notice.pk,
         "sitting_id": sat.pk,
         "begun": begun.pk,
         "begun_answer": as_form(waiting, right(waiting)),

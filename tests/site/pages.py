@@ -259,6 +259,7 @@ PAGES = [
     ),
     page("teaching:work", MEMBERS, GET, assignment_id="{with_hands}", note="hands"),
     page("teaching:play", MEMBERS, POST, form="way=guided", assignment_id="{with_hands}"),
+    page("teaching:my-notices", MEMBERS, GET),
     page("teaching:flag", MEMBER, POST, form="comment=Why?", position="2"),
     # A teacher's side
     page("teaching:index", ANYONE_TEACHING, GET),
@@ -287,7 +288,9 @@ PAGES = [
     page("teaching:attempts", TEACHERS, BOTH, form="attempts=1&minutes=5"),
     page("teaching:attempts", TEACHERS, GET, assignment_id="{with_hands}", note="hands"),
     page("teaching:hand", TEACHERS, GET),
-    page("teaching:answer", TEACHERS, BOTH, form="action=void"),
+    page("teaching:answer", TEACHERS, BOTH, form="action=void&reply=Well+spotted"),
+    *alike("teaching", "notices edit-notice", TEACHERS, BOTH, form="text=Bring+`123m`"),
+    page("teaching:delete-notice", TEACHERS, POST),
     page("teaching:assign-path", TEACHERS, POST, form="path=first-night"),
     page("teaching:follow-up", TEACHERS, POST, form="skill=kan.other-reading"),
     page("teaching:copy", TEACHERS, POST, form="to={club_id}"),
