@@ -77,7 +77,6 @@ FUNCTIONS = {
     "class_news": display.class_news,
     "open_flags": open_flags,
     "playable_assignments": display.playable_assignments,
-    "gradebook_rows": display.gradebook_rows,
     "grid_rows": display.grid_rows,
 }
 FILTERS: dict[str, Callable[..., object]] = {

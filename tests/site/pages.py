@@ -14,7 +14,7 @@ from django.urls import URLResolver, get_resolver
 from quizzes.kinds.registry import KINDS
 from quizzes.live.models import Phase
 from quizzes.rules.house import CHOICES, spell
-from tests.site.furnished import PASSWORD
+from tests.site.furnished import PASSWORD, typed
 
 # Who is let in. The first of each is the one who visits when one visitor is enough.
 OWNER = HOST = ("owner",)
@@ -276,6 +276,7 @@ PAGES = [
     *alike("clubs", "cards restore-login remove-member", TEACHERS, POST),
     page("clubs:stop-teaching", ("co-teacher", *OWNER), POST),
     *alike("clubs", "archive remove-teacher", OWNER, POST),
+    page("clubs:delete", OWNER, BOTH, form=f"name={typed('Tuesdays')}"),
     page("clubs:add-teacher", OWNER, BOTH, form="username=ito"),
     *alike(
         "teaching", "class gradebook skills learner assignment preview certificates", TEACHERS, GET

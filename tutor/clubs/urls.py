@@ -12,6 +12,7 @@ urlpatterns = [
     path(f"{_CLASS}settings/", classes.edit, name="settings"),
     path(f"{_CLASS}rules/", classes.rules, name="rules"),
     path(f"{_CLASS}archive/", classes.archive, name="archive"),
+    path(f"{_CLASS}delete/", classes.delete, name="delete"),
     path(f"{_CLASS}teachers/add/", classes.add_teacher, name="add-teacher"),
     path(f"{_CLASS}teachers/leave/", classes.stop_teaching, name="stop-teaching"),
     path(

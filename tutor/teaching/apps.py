@@ -8,9 +8,11 @@ class TeachingConfig(AppConfig):
     name = "tutor.teaching"
 
     def ready(self) -> None:
-        from tutor.teaching import moving, receivers
+        from tutor.clubs import deletion
+        from tutor.teaching import emptying, moving, receivers
 
         signals.merging.connect(receivers.fold_in_guest)
         signals.results_moving.connect(moving.move_results)
         signals.exporting.connect(receivers.withheld_from)
+        deletion.emptying.connect(emptying.empty_class)
         post_save.connect(receivers.class_saved, sender="clubs.Club")

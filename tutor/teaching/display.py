@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.html import escape
 from django.utils.translation import gettext
 
 from quizzes.mastery.memory import Standing, standing_of
@@ -15,7 +14,6 @@ from quizzes.models import Answer
 from tutor.clubs.access import currently_taught_by
 from tutor.clubs.models import Member
 from tutor.teaching import flags, notices
-from tutor.teaching.gradebook import Column, Gradebook, Result
 from tutor.teaching.marking import score_by_key
 from tutor.teaching.models import Assignment, Flag
 from tutor.teaching.skills import Grid
@@ -56,34 +54,6 @@ def playable_assignments(user: Any) -> list[Assignment]:
     clubs = currently_taught_by(user)
     newest = Assignment.objects.filter(club__in=clubs).select_related("club").order_by("-pk")[:10]
     return [each for each in newest.prefetch_related("items") if each.length]
-
-
-def gradebook_rows(book: Gradebook) -> Iterator[tuple[Member, int | None, list[Any]]]:
-    """Each learner, their average, and for each assignment its address and how their cell looks."""
-    words = gettext("Missing"), gettext("Started"), gettext("Voided")
-    missing, started, voided = map(escape, words)
-
-    def tone_and_text(result: Result | None, column: Column, member: int) -> tuple[str, str]:
-        if result is None:
-            return ("absent", missing) if member in column.missing else ("", "–")
-        if result.hands_left:
-            hands = escape(column.assignment.hands_progress(result.hands_left))
-            has_mark = result.is_over and result.percent is not None
-            return "", f"{result.percent}<br><small>{hands}</small>" if has_mark else hands
-        if not result.is_over:
-            return "", started
-        if result.percent is None:
-            return "", voided
-        return "right" if result.is_passed else "wrong", str(result.percent)
-
-    addresses = [column.assignment.get_absolute_url() for column in book.columns]
-    for member, results, average in book.rows():
-        pk = member.pk
-        cells = [
-            (address, tone_and_text(result, column, pk))
-            for address, column, result in zip(addresses, book.columns, results, strict=True)
-        ]
-        yield member, average, cells
 
 
 def strength_cell(strength: float | None) -> tuple[str, int | None]:

@@ -18,7 +18,7 @@ from quizzes.kinds.dealing import skills_of
 from quizzes.kinds.registry import KINDS
 from quizzes.web.forms import PageForm
 from quizzes.wording.say import kind_title, skill_title
-from tutor.clubs.forms import NameField
+from tutor.accounts.forms import NameField
 from tutor.teaching import flags, papers, sittings
 from tutor.teaching.consequences import (
     Change,

@@ -139,10 +139,6 @@ class Column:
                 cells[pk] = not_begun[status]
         return cells
 
-    @property
-    def missing(self) -> set[int]:
-        return {member for member, cell in self.cells.items() if cell.status is Status.MISSING}
-
     @cached_property
     def average(self) -> int | None:
         return average_of(self.cells.values())

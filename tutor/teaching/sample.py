@@ -15,13 +15,21 @@ from tutor.accounts import codes
 from tutor.accounts.models import User
 from tutor.clubs import membership
 from tutor.clubs.models import Club, Member, Teacher
-from tutor.teaching import papers, shortcuts, sittings
-from tutor.teaching.models import Assignment, Sitting
+from tutor.teaching import flags, papers, shortcuts, sittings
+from tutor.teaching.models import Assignment, Flag, Sitting
 
 _LEARNERS = (
     *("Aiko", "Ben", "Carla", "Dmitri", "Elif", "Femi", "Greta", "Hugo", "Ines"),
     *("王小明", "陳美玲", "山田 花子"),
 )
+_NOTICE = """**(Sample)** We play on Thursday at seven. Before then, look at this wait: `23456m`.
+Which three tiles complete it? The [lesson on waits](/lessons/waits/) shows how to find them."""
+_INSTRUCTIONS = """(Sample) Read both lessons first. For each hand:
+
+1. Set aside the finished sets, such as `234p`.
+2. Look at what is left, and only then answer."""
+_DOUBTS = ("(Sample) I am not sure why this is so.", "(Sample) Could you go through this one?")
+_REPLY = "(Sample) Good question. I will lay this hand out on Thursday, and we can go through it."
 
 
 class Sample(NamedTuple):
@@ -43,14 +51,25 @@ def make_sample(rng: Random) -> Sample:
     abilities = {member: rng.uniform(0.65, 1.05) for member in members}
 
     past = _assign(club, rng, kinds=["riichi", "kan"], count=12)
-    current = _assign(club, rng, kinds=["waits", "han"], lessons=["waits", "counting-han"])
+    lessons = ["waits", "counting-han"]
+    current = _assign(
+        club, rng, kinds=["waits", "han"], lessons=lessons, instructions=_INSTRUCTIONS
+    )
     # The first learner has it all still to do, so that there is something to try.
     for assignment in (shortcuts.assign_path(club, "first-night", rng), past, current):
-        for member in rng.sample(members[1:], len(members) - 3):
-            sitting = _sit(member, assignment, abilities[member], rng)
-    sitting.flags.create(position=1, comment="(Sample) Could you go through this one?")
-    past.due = timezone.now()
+        sat = [
+            _sit(member, assignment, abilities[member], rng)
+            for member in rng.sample(members[1:], len(members) - 3)
+        ]
+    answered, _waiting = (
+        sitting.flags.create(position=1, comment=doubt)
+        for sitting, doubt in zip(sat, _DOUBTS, strict=False)
+    )
+    flags.reply(answered, _REPLY)
+    Flag.objects.filter(pk=answered.pk).update(is_settled=True)
+    past.due = timezone.now()  # Those who have not done it are missing a mark.
     past.save()
+    club.notices.create(author=teacher, text=_NOTICE)
     User.objects.filter(memberships__in=members[1:]).update(last_seen=timezone.now())
     return Sample(club, username, password, logins)
 

@@ -2,6 +2,7 @@
 
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from tests.tutor.classroom import Classroom, browser_of, right, sit
 from tutor.clubs import membership
@@ -75,6 +76,6 @@ def test_a_typed_card_opens_the_class_with_its_name_in_view(room, client):
     ((_ann, code),) = membership.enrol(room.club, ["Ann"])
     page = client.post(reverse("accounts:code"), {"code": code}, follow=True)
     assert page.redirect_chain == [(reverse("teaching:my-work"), 302)]
-    assert "You are in this class as Ann." in page.text
+    assert "You are in this class as Ann." in strip_tags(page.text)
     onward = client.post(reverse("accounts:code") + "?next=/live/", {"code": code})
     assert onward["Location"] == "/live/"

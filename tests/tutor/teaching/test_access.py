@@ -18,7 +18,7 @@ PAGES = {
     for pattern in urls.urlpatterns
     if "club_id" in pattern.pattern.converters
 }
-OWNERS = {"clubs:archive", "clubs:add-teacher", "clubs:remove-teacher"}
+OWNERS = {"clubs:archive", "clubs:delete", "clubs:add-teacher", "clubs:remove-teacher"}
 MEMBERS = {"clubs:leave"} | {
     f"teaching:{name}"
     for name in ("work", "play", "certificate", "sitting", "question", "flag", "my-notices")

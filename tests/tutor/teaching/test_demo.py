@@ -6,6 +6,7 @@ from django.urls import reverse
 from tests.server import Browser
 from tutor.accounts import codes
 from tutor.clubs.models import Club
+from tutor.teaching.models import Flag
 
 
 def test_the_printed_logins_open_a_labelled_class(client, db, capsys):
@@ -18,6 +19,10 @@ def test_the_printed_logins_open_a_labelled_class(client, db, capsys):
     page = client.get(club.get_absolute_url()).text
     assert "Sample data" in page
     assert "Reteach next" in page
+    assert "We play on Thursday" in client.get(reverse("teaching:notices", args=[club.pk])).text
+    assert "Missing" in client.get(reverse("teaching:gradebook", args=[club.pk])).text
+    assert sorted(Flag.objects.values_list("is_settled", "is_reply_new")) == [(0, 0), (1, 1)]
+    assert club.assignments.exclude(instructions="").exists()
     learners = {codes.guest_with_code(code) for code in re.findall(r"(?m)^  (\S{14}) ", printed)}
     assert learners == {member.user for member in club.members}
 

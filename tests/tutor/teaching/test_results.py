@@ -43,11 +43,11 @@ def test_the_gradebook_has_the_best_attempt_and_who_is_missing(room, wait):
     sit(bob, assignment, right)
     (column,) = Gradebook(room.club).columns
     assert column.results == {ann.pk: Result(True, True, 100), bob.pk: STARTED}
-    assert (column.average, column.missing) == (100, set())
+    assert column.average == 100
     wait(days=2)
     Member.objects.filter(pk=room.add("Late").pk).update(joined=timezone.now())
     (column,) = Gradebook(room.club).columns
-    assert (column.average, column.passes, column.missing) == (50, 1, {cy.pk})
+    assert (column.average, column.passes, column.cells[cy.pk].status) == (50, 1, "missing")
 
 
 def test_lessons_with_no_questions_are_passed_by_finishing_them(room):
@@ -202,3 +202,21 @@ def test_names_stay_text_in_the_tables(room):
     sit(room.add("<i>{0}</i>"), room.assign(count=1), right)
     for name in ("gradebook", "skills"):
         assert "&lt;i&gt;{0}&lt;/i&gt;" in room.teacher.get(room.url(f"teaching:{name}")).text
+
+
+def test_the_teacher_prints_certificates_for_reading_too(room):
+    ann, _bob, slug = room.add("Ann"), room.add("Bob"), next(iter(course()))
+    assignment = room.assign(kinds=[], count=0, lessons=[slug], certificate=True)
+    LessonDone.objects.create(user=ann.user, lesson=slug)
+    url = room.url("teaching:certificates", assignment)
+    assert url in room.teacher.get(assignment.get_absolute_url()).text
+    page = room.teacher.get(url).text
+    assert re.findall(r"<h2>(Ann|Bob)</h2>\s*<p class=.lead.>Completed", page) == ["Ann"]
+    assert "Bob" not in page
+
+
+def test_namesakes_have_different_headings_in_the_downloads(room):
+    room.assign(), room.assign(), room.assign(title="Quiz"), room.assign(title="Quiz")
+    text = room.teacher.get(room.url("teaching:export", "gradebook.csv")).text
+    (headings,) = csv.reader(text.splitlines())
+    assert len(set(headings)) == len(headings) == 11

@@ -12,13 +12,11 @@ from tutor.accounts.access import has_account
 from tutor.clubs.access import Role, class_view, currently_taught_by, taught_by
 from tutor.clubs.models import Club
 from tutor.clubs.views import page
-from tutor.teaching import exports, skills
-from tutor.teaching.consequences import passers
+from tutor.teaching import awards, exports, skills
 from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.gradebook_table import table_rows
 from tutor.teaching.models import Flag, Sitting
 from tutor.teaching.paths import PATHS
-from tutor.teaching.statuses import Status
 
 _GRID_COLUMNS = 12
 _FLAGS_SHOWN = 20
@@ -130,11 +128,9 @@ def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResp
     rows = [
         {
             "member": member,
-            "result": column.results.get(member.pk),
             "cell": cell,
             "lessons": done[member.pk],
             "hands": column.hands_played.get(member.pk, 0),
-            "is_missing": cell.status is Status.MISSING,
             "is_extended": member.pk in extended,
         }
         for member, (cell,), _average in book.rows()
@@ -155,15 +151,6 @@ def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResp
 @class_view(Role.TEACHER)
 def certificates(request: HttpRequest, club: Club, assignment_id: int) -> HttpResponse:
     found = get_object_or_404(club.assignments, pk=assignment_id, certificate=True)
-    sittings = found.sittings.filter(member__is_removed=False).select_related("member")
-    ranked = sittings.order_by("member__name", "percent", "-pk")
-    passed = passers(found)
-    best = {each.member_id: each for each in ranked if each.is_passed and each.member_id in passed}
-    return page(
-        request,
-        "teaching/certificates.html",
-        club=club,
-        parent=found,
-        assignment=found,
-        sittings=best.values(),
-    )
+    book = Gradebook(club, found)
+    earned = awards.for_passers(found, book.passers(book.columns[0]))
+    return page(request, "teaching/certificates.html", club=club, assignment=found, awards=earned)

@@ -17,14 +17,7 @@ from tutor.teaching.assigned_hands import SeenByTeacher
 from tutor.teaching.consequences import are_agreed, chose_alternative
 from tutor.teaching.forms import ExtensionForm, ReplyForm
 from tutor.teaching.models import Action, AssignedHand, Extension, Flag, Sitting
-from tutor.teaching.work import work_of, works_of
-
-
-@class_view(Role.TEACHER)
-def learner(request: HttpRequest, club: Club, member_id: int) -> HttpResponse:
-    member = get_object_or_404(club.members, pk=member_id)
-    works = works_of(member, list(club.assignments.order_by("-pk")))
-    return page(request, "teaching/learner.html", club=club, member=member, works=works)
+from tutor.teaching.work import work_of
 
 
 @class_view(Role.TEACHER)
