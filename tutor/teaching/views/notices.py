@@ -24,11 +24,9 @@ def index(request: HttpRequest, club: Club) -> HttpResponse:
     return page(request, "teaching/notices.html", club=club, form=form, notices=club.notices.all())
 
 
-@class_view(Role.TEACHER)
+@class_view(Role.TEACHER, only_changes=True)
 def edit(request: HttpRequest, club: Club, notice_id: int) -> HttpResponse:
     notice = get_object_or_404(club.notices, pk=notice_id)
-    if club.is_archived:
-        return redirect("teaching:notices", club.pk)
     form = NoticeForm(request, notice)
     if form.is_valid():
         form.save()
