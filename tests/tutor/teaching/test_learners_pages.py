@@ -12,7 +12,7 @@ from quizzes.rules import PRESETS
 from tests.quizzes.table.review.playing import play_out
 from tests.tutor.classroom import browser_of, right, sit, wrong
 from tests.tutor.teaching.test_editing import edit, in_days
-from tutor.teaching import assigned_hands, shortcuts
+from tutor.teaching import assigned_hands, awards, shortcuts
 from tutor.teaching.forms import AssignmentForm
 from tutor.teaching.models import Assignment
 
@@ -44,6 +44,8 @@ def test_reading_alone_earns_a_certificate_dated_by_its_last_lesson(room):
     page = client.get(address).text
     assert "Completed “Read”" in page
     assert date_format(in_days(-3)) in page
+    (award,) = awards.for_passers(assignment, [ann])
+    assert (award.percent, award.day.date()) == (None, in_days(-3).date())
 
 
 def test_hands_alone_earn_a_certificate(room):
