@@ -3,11 +3,13 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from lessons.catalog import course
 from lessons.models import StepDone
 from quizzes.models import Answer
 from tests.lessons.walking import do_steps
+from tutor.home.streak import streak
 
 
 def at(day, hour):
@@ -49,16 +51,36 @@ def test_a_streak_outlasts_today_but_not_a_whole_day_off(learner, clock):
     assert streaks == [1, 2, 2, 0, 1]
 
 
-def test_a_long_streak_is_counted_once(learner, guest, clock):
+@pytest.mark.parametrize("days", [31, 32, 33, 400])
+def test_a_long_streak_costs_few_queries(learner, guest, clock, days):
+    set_time(clock, at(9, 12))
     learner.force_login(guest)
     StepDone.objects.bulk_create(
         StepDone(user=guest, lesson="tiles", step=day, reached=clock.now() - timedelta(days=day))
-        for day in range(60)
+        for day in range(days + 5)
+        if day != days
     )
-    learner.get("/")
     with CaptureQueriesContext(connection) as queries:
-        assert "60 days in a row" in learner.get("/").text
-    assert len(queries) < 30
+        assert f"{days} days in a row" in learner.get("/").text
+    assert len(queries) < 35
+
+
+def test_a_streak_follows_the_clocks_going_forward(learner, guest):
+    # New York's clocks change on 14 March. These are 23:30 on the 13th, and 00:30 on the 15th.
+    late, early = (at(day, 4) + timedelta(minutes=30) for day in (14, 15))
+    learner.force_login(guest)
+    for moment in (late, early):
+        answer = learner.answer_one("waits.two-sided", right=True)
+        Answer.objects.filter(pk=answer.pk).update(answered=moment)
+    with timezone.override("America/New_York"):
+        assert [streak(guest, date(2027, 3, day)) for day in (13, 14, 15)] == [1, 1, 1]
+        StepDone.objects.create(user=guest, lesson="tiles", step="suits", reached=at(14, 12))
+        assert streak(guest, date(2027, 3, 15)) == 3
+
+
+def test_a_streak_is_not_lent_by_someone_else(learner, guest):
+    learner.answer_one("waits.two-sided", right=True)
+    assert [streak(user, timezone.localdate()) for user in (learner.user, guest)] == [1, 0]
 
 
 def test_each_step_counts_once_towards_the_daily_goal(learner):
