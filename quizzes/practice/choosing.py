@@ -17,6 +17,8 @@ from quizzes.kinds.base import LEVELS
 from quizzes.kinds.dealing import plan, skills_of
 from quizzes.kinds.local_rules import rules_to_ask
 from quizzes.kinds.registry import KINDS, SKILLS
+from quizzes.mastery.levels import by_group, kind_levels, practise_next
+from quizzes.mastery.records import memories_of
 from quizzes.models import Attempt
 from quizzes.practice import rounds
 from quizzes.practice.limits import starts_a_round
@@ -24,11 +26,8 @@ from quizzes.practice.views import render_question
 from quizzes.web import preferences
 from quizzes.web.http import HtmxRequest, is_local_path
 from quizzes.web.receipts.forms import safe_to_repeat
-from quizzes.wording.say import kind_title, words
 
 MIXED = "mixed"
-# The index starts with what a beginner meets first.
-_LISTED_FIRST = ("basics", "waits", "shanten", "discard", "call")
 
 
 class DrillForm(forms.Form):
@@ -46,16 +45,19 @@ class PreferencesForm(forms.Form):
 
 
 @require_safe
+@never_cache
 def index(request: HtmxRequest) -> HttpResponse:
     return _index(request, [])
 
 
 def _index(request: HtmxRequest, errors: list[object]) -> HttpResponse:
-    kinds = [
-        {"slug": slug, "title": kind_title(slug), "about": words(f"kind.{slug}.about")}
-        for slug in dict.fromkeys([*_LISTED_FIRST, *KINDS])
-    ]
-    context = {"kinds": kinds, "levels": LEVELS, "errors": errors}
+    kinds = kind_levels(memories_of(request.user), preferences.ruleset_of(request))
+    context = {
+        "suggested": practise_next(kinds),
+        "groups": by_group(kinds),
+        "levels": LEVELS,
+        "errors": errors,
+    }
     return render(request, "practice/index.html", context, status=400 if errors else 200)
 
 

@@ -1,46 +1,18 @@
 """What a learner knows, how it has gone, and their past mistakes."""
 
-from statistics import fmean
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from quizzes.kinds.local_rules import can_ask
-from quizzes.kinds.registry import KINDS
 from quizzes.mastery import history
-from quizzes.mastery.memory import Standing
-from quizzes.mastery.records import Memories
-from quizzes.mastery.schedule import level_of
-from quizzes.rules import Ruleset
+from quizzes.mastery.levels import begun_by_group
 from tutor.home import chart
 from tutor.home.days import daily, in_own_zone
 from tutor.home.next_step import next_step
 from tutor.home.study import study_of
 
 MISTAKES_SHOWN = 10
-
-
-def _by_kind(memories: Memories, rules: Ruleset) -> list[dict[str, object]]:
-    kinds: list[dict[str, object]] = []
-    for kind in KINDS:
-        skills = {
-            skill.slug: memories.get(skill.slug)
-            for skill in KINDS[kind].skills
-            if skill.applies(rules) or (skill.slug in memories and can_ask(skill.slug, rules))
-        }
-        if tried := [memory for memory in skills.values() if memory]:
-            kinds.append(
-                {
-                    "slug": kind,
-                    "level": level_of(kind, memories, rules),
-                    "skills": skills,
-                    "mastered": sum(memory.standing is Standing.MASTERED for memory in tried),
-                    "strength": fmean(m.strength if m else 0 for m in skills.values()),
-                }
-            )
-    return kinds
 
 
 @require_safe
@@ -56,7 +28,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     }
     if study.memories:
         context |= {
-            "kinds": _by_kind(study.memories, study.rules),
+            "groups": begun_by_group(study.memories, study.rules),
             "points": chart.points(history.recent_days(request.user)),
             "mistakes": history.recent_mistakes(request.user, MISTAKES_SHOWN),
         }

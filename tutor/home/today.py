@@ -10,13 +10,15 @@ from django.views.decorators.cache import never_cache
 
 from lessons.catalog import step_for_skill
 from lessons.syllabus import deal_within, taught_by, taught_through
-from quizzes.kinds.base import Problem
+from quizzes.kinds.base import Problem, kind_of
 from quizzes.kinds.dealing import deal
 from quizzes.kinds.local_rules import rules_to_ask
+from quizzes.mastery.levels import begun_by_group
 from quizzes.mastery.schedule import plan_today
 from quizzes.models import Question
 from quizzes.practice import rounds
 from quizzes.practice.limits import starts_a_round
+from quizzes.wording.kind_groups import KINDS_IN_ORDER
 from tutor.home.days import daily, in_own_zone
 from tutor.home.next_step import TODAY, next_step
 from tutor.home.study import Study, study_of
@@ -45,7 +47,7 @@ def today(request: HttpRequest) -> HttpResponse:
         questions = [Question.of(_deal(study, skill)) for skill in plan]
         first = rounds.start_dealt(request.user, TODAY, questions, next_url=reverse("home:index"))
         return redirect(rounds.url_of(first.attempt, 1))
-    skills = sorted(set(plan))
+    skills = sorted(set(plan), key=lambda skill: (KINDS_IN_ORDER.index(kind_of(skill)), skill))
     new = [skill for skill in skills if skill not in memories and skill not in study.missed]
     context = {
         "count": len(plan),
@@ -54,6 +56,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "missed": study.missed,
         "next_due": min((each.due for each in memories.values() if each.due > now), default=None),
         "unfinished": study.unfinished_round(TODAY),
+        "groups": begun_by_group(memories, study.rules),
         "daily": daily(request),
         "step": None if plan else next_step(study),
     }

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from django.test import Client
@@ -22,3 +23,12 @@ def test_a_withheld_mark_shows_nowhere(learner):
     page = learner.get("/progress/")
     assert "Han with dora" not in page.text
     assert learner.get(f"/progress/answers/{missed.pk}/").status_code == 404
+
+
+def test_each_days_figures_are_in_a_table(learner, clock):
+    for day in ([True, False], [True]):
+        clock.wait(days=1)
+        for right in day:
+            learner.answer_one("han.dora", right=right)
+    table = learner.get("/progress/").text.partition("<tbody>")[2].partition("</tbody>")[0]
+    assert re.findall(r"<td.*>(.+)</td>", table) == ["1 / 1", "100%", "1 / 2", "50%"]
