@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from lessons.catalog import course
 from quizzes import rules
 from quizzes.tiles.layout import RiverTile
 from tutor.home.days import daily, in_own_zone
@@ -23,6 +24,8 @@ def index(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return _own_home(request)
     context = {
+        # Linked to directly: a redirect would cost a slow line half a second.
+        "first_lesson": next(iter(course().values())),
         "pictured_hand": PICTURED_HAND,
         "pictured_river": PICTURED_RIVER,
         "waits": rules.waits(PICTURED_HAND, rules.EMA_2025),
@@ -39,6 +42,7 @@ def _own_home(request: HttpRequest) -> HttpResponse:
         "daily": daily(request),
         "goal": study.goal,
         "placement": study.placement,
+        "has_finished_a_lesson": bool(study.finished),
         "unfinished": unfinished(study, besides=step),
     }
     return render(request, "home/own.html", context)
