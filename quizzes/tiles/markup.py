@@ -45,7 +45,7 @@ READABLE = "readable"
 # A browser may break a line between a tile or a button and one of these marks.
 CLOSING_PUNCTUATION = ".,:?!”、。，：？！）"
 _TILES_THEN_PUNCTUATION = re.compile(
-    rf'<span class="tiles">(?:<i [^>]*></i>)+</span>[{CLOSING_PUNCTUATION}]'
+    rf'<span class="tiles(?: small)?">(?:<i [^>]*></i>)+</span>[{CLOSING_PUNCTUATION}]'
 )
 _UPRIGHT = {face: Placed(face) for face in FACES}
 
