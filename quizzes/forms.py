@@ -11,6 +11,7 @@ from quizzes.kinds.base import LEVELS, Problem, Skill
 from quizzes.kinds.dealing import deal, plan, skills_of
 from quizzes.kinds.registry import KINDS
 from quizzes.rules import ImpossibleError, Ruleset, ruleset
+from quizzes.wording.kind_groups import KIND_GROUPS
 from quizzes.wording.say import kind_title, say_plainly
 
 MOST_QUESTIONS = 30
@@ -27,8 +28,11 @@ class RulesetField(forms.Field):
             raise forms.ValidationError(say_plainly(error.fact)) from error
 
 
-def _kinds() -> list[tuple[str, str]]:
-    return [(slug, kind_title(slug)) for slug in KINDS]
+def _kinds() -> list[tuple[str, list[tuple[str, str]]]]:
+    return [
+        (str(group.title), [(slug, kind_title(slug)) for slug in group.kinds])
+        for group in KIND_GROUPS
+    ]
 
 
 def _levels() -> list[tuple[int, str]]:

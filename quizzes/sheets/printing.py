@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from quizzes.kinds.base import Problem
+from quizzes.sheets.items import item_of
 
 VERSIONS = "ABCDEF"
 PARTS = ("questions", "key")
@@ -30,6 +31,7 @@ def render_worksheet(
     part = request.GET.get("part")
     context = {
         "versions": dict(zip(VERSIONS, versions, strict=False)),
+        "item_of": item_of,
         "title": title,
         "number": number,
         # Problems under different rules each name their own.

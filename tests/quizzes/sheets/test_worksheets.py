@@ -57,7 +57,7 @@ def test_every_kind_can_be_answered_with_a_pencil(client, kind):
     response = sheet(client, kinds=[kind], levels=[1, 2, 3], rules="ema2025", versions=1)
     formats = [problem.solution.format for problem in response.context["versions"]["A"]]
     formats += [part.format for each in formats for part in getattr(each, "follow_ups", ())]
-    assert paper(response).count("<li><span>") == sum(len(each.options) for each in formats)
+    assert paper(response).count('<p class="tick') == sum(len(each.options) for each in formats)
     assert "<input" not in paper(response)
 
 
