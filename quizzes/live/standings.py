@@ -1,6 +1,7 @@
 """Points and places."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -15,11 +16,14 @@ FULL_POINTS = 100
 # Less than half, so that no quick half-right answer beats a slow right one.
 SPEED_BONUS = 40
 BONUS_LASTS = timedelta(seconds=40)
+# How many of those who share a place the projector has room to name.
+WINNERS_NAMED, OTHERS_NAMED = 60, 12
 
 
 class Place(NamedTuple):
     number: int  # equal points share one
     players: list[Player]
+    unnamed: int = 0  # how many more share it
 
 
 def points_for(score: float, taken: timedelta | None) -> int:
@@ -57,22 +61,33 @@ def award(room: Room) -> None:
         Player.objects.filter(pk__in=players).update(points=F("points") + points, gained=points)
 
 
-def places(room: Room) -> list[Place]:
+def _ranked(room: Room) -> QuerySet[Player]:
+    return room.present.order_by("-points", "pk")
+
+
+def _in_places(ranked: Iterable[Player]) -> list[Place]:
     found, ahead = [], 0
-    for _points, tied in groupby(room.present.order_by("-points", "pk"), attrgetter("points")):
+    for _points, tied in groupby(ranked, attrgetter("points")):
         found.append(Place(ahead + 1, list(tied)))
         ahead += len(found[-1].players)
     return found
 
 
+def places(room: Room) -> list[Place]:
+    return _in_places(_ranked(room))
+
+
 def leaders(room: Room, rows: int) -> list[Place]:
     """A row for each player, until a tie would be cut in two: that place has one row to itself."""
     shown: list[Place] = []
-    for place in places(room):
+    # One player beyond the last row tells whether a tie runs past it.
+    for place in _in_places(_ranked(room)[: rows + 1]):
         if len(shown) == rows:
             break
         if len(shown) + len(place.players) > rows:
-            return [*shown, place]
+            tied = _ranked(room).filter(points=place.players[0].points)
+            named = list(tied[: OTHERS_NAMED if shown else WINNERS_NAMED])
+            return [*shown, Place(place.number, named, tied.count() - len(named))]
         shown += [Place(place.number, [player]) for player in place.players]
     return shown
 

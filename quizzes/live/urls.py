@@ -19,6 +19,8 @@ urlpatterns = [
     path(f"{_HOST}finish/", host.finish, name="finish"),
     path(f"{_HOST}options/", host.configure, name="configure"),
     path(f"{_HOST}results/", host.results, name="results"),
+    path(f"{_HOST}results.csv", host.results_csv, name="results-csv"),
+    path(f"{_HOST}results.xlsx", host.results_xlsx, name="results-xlsx"),
     path(f"{_HOST}players/", host.roster, name="roster"),
     path(f"{_HOST}players/<int:player>/remove/", host.remove, name="remove"),
 ]

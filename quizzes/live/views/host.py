@@ -7,18 +7,20 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from quizzes.kinds.formats import RIGHT
-from quizzes.live import rooms, standings
+from quizzes.live import downloads, rooms, standings
 from quizzes.live.cache import current_question
 from quizzes.live.forms import OptionsForm
 from quizzes.live.models import Phase, Room
 from quizzes.live.spread import spread
 from quizzes.live.views import devices
 from quizzes.live.views.entrance import gone
+from quizzes.web import spreadsheets
 from quizzes.web.address import address_of
 from quizzes.web.http import HtmxRequest
 from quizzes.web.receipts.forms import safe_to_repeat
@@ -74,9 +76,11 @@ def _stage(request: HtmxRequest, room: Room) -> HttpResponse:
         revealed = room.phase == Phase.EXPLANATION
         context |= {
             "revealed": revealed,
-            "rows": spread(context["problem"], (given or () for given, _ in answers), revealed),
+            "rows": spread(
+                context["problem"], (given or () for given, _score in answers), revealed
+            ),
             "answered": len(answers),
-            "right": sum(score == RIGHT for _, score in answers),
+            "right": sum(score == RIGHT for _given, score in answers),
         }
     elif room.phase in (Phase.STANDINGS, Phase.FINISHED) and room.shows_standings:
         context["leaders"] = standings.leaders(room, LEADERS_SHOWN)
@@ -150,6 +154,28 @@ def roster(request: HtmxRequest, room: Room) -> HttpResponse:
 @for_host
 def results(request: HtmxRequest, room: Room) -> HttpResponse:
     return render(request, "live/results.html", {"room": room, "places": standings.places(room)})
+
+
+@require_safe
+@for_host
+def results_csv(request: HtmxRequest, room: Room) -> HttpResponse:
+    rows = downloads.player_rows(room, downloads.revealed_problems(room))
+    return spreadsheets.download(spreadsheets.as_csv(rows), f"{_file_stem(room)}.csv")
+
+
+@require_safe
+@for_host
+def results_xlsx(request: HtmxRequest, room: Room) -> HttpResponse:
+    problems = downloads.revealed_problems(room)
+    sheets = {
+        _("Players"): downloads.player_rows(room, problems),
+        _("Questions"): downloads.question_rows(problems),
+    }
+    return spreadsheets.download(spreadsheets.as_xlsx(sheets), f"{_file_stem(room)}.xlsx")
+
+
+def _file_stem(room: Room) -> str:
+    return f"{room.title or _('Live quiz')} {room.code}"
 
 
 @safe_to_repeat

@@ -136,7 +136,7 @@ def test_being_right_counts_and_equal_points_share_a_place():
     for phone in phones:
         phone.answer(answers[phone.name])
     host.advance(3)
-    places = [(n, each.name, each.points) for n, (each,) in standings.leaders(host.room, 9)]
+    places = [(n, each.name, each.points) for n, (each,), _ in standings.leaders(host.room, 9)]
     assert places == [(1, "Ann", 100), (1, "Cy", 100), (3, "Bo", 50), (4, "Di", 0)]
     assert "Your place: 3" in phones[1].page()
 
@@ -320,3 +320,14 @@ def test_a_name_that_only_looks_different_is_taken(name):
     Phone(host, "Ann")
     assert "Someone here has that name" in Phone(host, name).joined.text
     assert host.room.players.count() == 1
+
+
+def test_the_leaders_of_a_large_tie_are_counted_and_not_all_loaded(monkeypatch):
+    monkeypatch.setattr(standings, "WINNERS_NAMED", 4)
+    host = Host()
+    for number in range(7):
+        Phone(host, f"Player {number}")
+    with CaptureQueriesContext(connection) as queries:
+        (place,) = standings.leaders(host.room, 2)
+    assert (place.number, len(place.players), place.unnamed) == (1, 4, 3)
+    assert all("LIMIT" in each["sql"] or "COUNT" in each["sql"] for each in queries)
