@@ -35,3 +35,8 @@ def spread(problem: Problem, answers: Iterable[Iterable[str]], revealed: bool) -
     ]
     rest = votes.total() - sum(row.votes for row in rows)
     return [*rows, Row((), rest)] if rest else rows
+
+
+def commonest_mistake(rows: Iterable[Row]) -> Row | None:
+    mistakes = [row for row in rows if row.votes and row.outcome in ("partly", "wrong")]
+    return max(mistakes, key=lambda row: row.votes, default=None)

@@ -1,28 +1,8 @@
-// A live room's screens: the projector fits its scene, and replies that come too late change nothing.
+// On a live room's screens, replies that come too late change nothing.
 (() => {
   const on = (type, listener) => document.addEventListener(type, listener);
   const find = (selector) => document.querySelector(selector);
-  const SMALLEST = 0.35;
   const SECOND_PRESS_MS = 1000;
-
-  function fit() {
-    const scene = find(".scene");
-    if (!scene) return;
-    const height = (element) => element.getBoundingClientRect().height;
-    let zoom = 1;
-    scene.style.zoom = zoom;
-    while (zoom > SMALLEST && height(scene) > height(scene.parentNode) + 0.1) {
-      zoom *= 0.96;
-      scene.style.zoom = zoom;
-    }
-  }
-
-  on("click", ({ target }) => {
-    if (!target.closest("[data-fullscreen]")) return;
-    target.closest("[popover]").hidePopover();
-    if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen();
-  });
 
   // A poll that comes back after its part of the screen was replaced is out of date.
   function dropIfStale(event) {
@@ -41,9 +21,5 @@
 
   on("htmx:afterSettle", ({ target }) => {
     if (target.id === "stage" && target.closest(".phone")) scrollTo(0, 0);
-    fit();
   });
-  on("click", () => requestAnimationFrame(fit));
-  addEventListener("resize", fit);
-  fit();
 })();

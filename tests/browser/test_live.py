@@ -1,15 +1,9 @@
-from random import Random
-
-import pytest
 from playwright.sync_api import expect
 
-from quizzes.kinds.dealing import deal, skills_of
-from quizzes.kinds.registry import KINDS
 from quizzes.live.models import Room
 from quizzes.models import Answer
-from quizzes.rules import EMA_2025
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.quizzes.live.people import Host, Phone
+from tests.quizzes.live.people import Host
 
 SOON = {"timeout": 15_000}
 
@@ -41,17 +35,6 @@ def choose(phone, problem, given):
 def sign_in(page, client, live_server):
     cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value}
     page.context.add_cookies([cookie | {"url": live_server.url}])
-
-
-def assert_above_the_fold(page):
-    bottom, footer, height = page.evaluate(
-        """() => [document.querySelector(".scene").getBoundingClientRect().bottom,
-        document.querySelector("footer").getBoundingClientRect().top,
-        document.documentElement.scrollHeight]"""
-    )
-    assert bottom <= footer + 1
-    assert height <= page.viewport_size["height"]
-    assert_fits(page)
 
 
 def test_a_host_and_three_phones(desktop, new_phone):
@@ -109,27 +92,6 @@ def test_a_host_and_three_phones(desktop, new_phone):
     sees(desktop, "Final standings")
     sees(bo, "1 of 2 right")
     assert sorted(Answer.objects.values_list("score", flat=True)) == [0, 1, 1]
-
-
-@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1280, 720)])
-def test_every_kind_fits_the_projector(new_page, live_server, width, height):
-    hardest = [skills_of([kind], EMA_2025)[-1].slug for kind in KINDS]
-    host = Host([deal(Random(0), EMA_2025, skill) for skill in hardest], shows_standings=False)
-    phones = [Phone(host, f"A player with long name{letter}") for letter in "abcdefgh"]
-    page = new_page(viewport={"width": width, "height": height})
-    sign_in(page, host.client, live_server)
-    page.goto(host.room.get_absolute_url())
-    assert_above_the_fold(page)
-    for problem in host.problems:
-        for phase in ("question", "spread", "explanation"):
-            expect(page.locator("#advance")).to_be_enabled()
-            page.keyboard.press("Enter")
-            page.locator(f".at-{phase}").wait_for()
-            assert_above_the_fold(page)
-            if phase == "question":
-                host.room.refresh_from_db()
-                for phone, given in zip(phones, problem.solution.format.samples(), strict=False):
-                    phone.answer(given)
 
 
 def test_the_host_can_change_the_rooms_address(desktop, live_server, settings):

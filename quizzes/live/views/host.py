@@ -17,7 +17,7 @@ from quizzes.live import downloads, rooms, standings
 from quizzes.live.cache import current_question
 from quizzes.live.forms import OptionsForm
 from quizzes.live.models import Phase, Room
-from quizzes.live.spread import spread
+from quizzes.live.spread import commonest_mistake, spread
 from quizzes.live.views import devices
 from quizzes.live.views.entrance import gone
 from quizzes.web import spreadsheets
@@ -25,7 +25,7 @@ from quizzes.web.address import address_of
 from quizzes.web.http import HtmxRequest
 from quizzes.web.receipts.forms import safe_to_repeat
 
-NAMES_SHOWN, LEADERS_SHOWN = 30, 8
+NAMES_SHOWN, LEADERS_SHOWN = 29, 8
 
 
 def for_host(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -74,11 +74,10 @@ def _stage(request: HtmxRequest, room: Room) -> HttpResponse:
     if room.phase in (Phase.SPREAD, Phase.EXPLANATION):
         answers = list(standings.current_answers(room).values_list("given", "score"))
         revealed = room.phase == Phase.EXPLANATION
+        rows = spread(context["problem"], (given or () for given, _score in answers), revealed)
         context |= {
-            "revealed": revealed,
-            "rows": spread(
-                context["problem"], (given or () for given, _score in answers), revealed
-            ),
+            "rows": rows,
+            "mistake": commonest_mistake(rows),
             "answered": len(answers),
             "right": sum(score == RIGHT for _given, score in answers),
         }
