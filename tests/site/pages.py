@@ -218,7 +218,7 @@ PAGES = [
     ),
     *(page("live:host", HOST, GET, note=phase, token=f"{{{phase}}}") for phase in Phase.values),
     page("live:host-poll", HOST, GET, "seen=1&tally=0", token="{question}"),
-    *alike("live", "roster results", HOST, GET, token="{question}"),
+    *alike("live", "roster results results-csv results-xlsx", HOST, GET, token="{question}"),
     page("live:reopen", HOST, POST, form="step=2", token="{spread}"),
     *alike(
         "live", "advance finish configure remove", HOST, POST, form="step=1", token="{question}"
