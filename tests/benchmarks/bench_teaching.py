@@ -56,6 +56,8 @@ def busy_class(learners):
 def sit_everyone(assignment, members, rng):
     now = timezone.now()
     questions = [item.question for item in assignment.items.select_related("question")]
+    problems = [question.problem for question in questions]
+    misses = [min(each.solution.format.samples(), key=each.mark) for each in problems]
     attempts = Attempt.objects.bulk_create(
         Attempt(user=member.user, purpose=sittings.PURPOSE, finished=now) for member in members
     )
@@ -69,7 +71,7 @@ def sit_everyone(assignment, members, rng):
                 question_id=question.pk,
                 user_id=member.user_id,
                 skill=question.skill,
-                given=question.problem.solution.key[0],
+                given=question.problem.solution.key[0] if score else misses[position - 1],
                 score=score,
                 answered=now,
             )
@@ -137,6 +139,7 @@ def changes():
         ("a void", marking, {"action": "void"}),
         ("undoing a void", marking, {"action": "unvoid"}),
         ("hiding the answers", room.url("teaching:edit", assignment), hidden | {"attempts": 3}),
+        ("deleting the class", room.url("clubs:delete"), {"name": room.club.name}),
     ]:
         taken, longest_wait = while_answering(room, url, form)
         yield Result(f"{name}, 2,000 learners", taken, "ms")

@@ -80,7 +80,7 @@ class NameField(forms.CharField):
 
 def name_field() -> NameField:
     field = NameField(_("Your name"), required=False, autocomplete="name")
-    field.help_text = _("Optional. Your teachers see it, and it is printed on your certificates.")
+    field.help_text = _("Optional. It is your name in your classes and on your certificates.")
     return field
 
 

@@ -15,6 +15,7 @@ _PATTERNS = {
     "low": _("The answer given was too low."),
     "short": _("A right choice was left out."),
     "extra": _("A wrong choice was added to the right ones."),
+    "needless": _("Something was chosen where there was nothing to find."),
     "other": _("A wrong choice took the place of a right one."),
 }
 
@@ -72,6 +73,8 @@ def _is_number(token: str) -> bool:
 
 
 def _mistake_in_choices(chosen: set[str], key: set[str]) -> Mistake:
+    if key == {"none"}:
+        return Mistake("needless")
     left_out, extra = key - chosen, chosen - key
     if left_out and extra:
         return Mistake("other")

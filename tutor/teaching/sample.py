@@ -69,7 +69,7 @@ def make_sample(rng: Random) -> Sample:
     Flag.objects.filter(pk=answered.pk).update(is_settled=True)
     past.due = timezone.now()  # Those who have not done it are missing a mark.
     past.save()
-    club.notices.create(author=teacher, text=_NOTICE)
+    club.notices.create(author=teacher, text=_NOTICE, posted=past.due, changed=past.due)
     User.objects.filter(memberships__in=members[1:]).update(last_seen=timezone.now())
     return Sample(club, username, password, logins)
 

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 from openpyxl import load_workbook
 
@@ -106,6 +107,7 @@ def test_the_weakest_rules_come_with_their_commonest_mistake_and_a_follow_up(roo
         ("waits", "23456m456p789s11z", "", ("1m", "2m", "4m", "7m"), Mistake("extra")),
         ("waits", "23456m456p789s11z", "", ("2m",), Mistake("other")),
         ("waits", "23456m456p789s11z", "", ("none",), Mistake(given=("none",))),
+        ("waits", "159m159p159s1234z", "", ("1m",), Mistake("needless")),
         ("han", "23456m456p789s11p", "1m", ("5",), Mistake("high")),
         ("han", "23456m456p789s11p", "1m", ("1",), Mistake("low")),
         ("riichi", "159m159p159s1234z", "5z", ("yes", "1m"), Mistake(given=("yes",))),
@@ -220,3 +222,12 @@ def test_namesakes_have_different_headings_in_the_downloads(room):
     text = room.teacher.get(room.url("teaching:export", "gradebook.csv")).text
     (headings,) = csv.reader(text.splitlines())
     assert len(set(headings)) == len(headings) == 11
+
+
+def test_the_list_of_classes_says_which_has_flags_waiting(room):
+    sitting = sit(room.add("Ann"), room.assign(count=2))
+    sitting.flags.create(position=1)
+    sitting.flags.create(position=2, is_settled=True)
+    page = room.teacher.get(reverse("teaching:index")).text
+    assert "1 learner" in page
+    assert "Flagged questions: 1<" in page

@@ -25,7 +25,7 @@ def test_a_card_has_the_question_the_hand_and_both_answers(room):
     for name in ("Ann", "Bob"):
         sitting = sit(room.add(name), assignment, lambda _answer: ("12",))
     problem = answers_of(sitting)[0].question.problem
-    card = room.teacher.get(room.url("teaching:class")).text.split('weakness">')[1]
+    card = room.teacher.get(room.url("teaching:class")).text.split('weakness" open>')[1]
     text = " ".join(strip_tags(card).split())
     assert say(problem.solution.prompt) in text
     assert 'class="felt situation' in card

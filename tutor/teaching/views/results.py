@@ -1,6 +1,7 @@
 """What a teacher sees of a whole class."""
 
 from django.conf import settings
+from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from quizzes.kinds.base import kind_of
 from quizzes.web import spreadsheets
 from tutor.accounts.access import has_account
 from tutor.clubs.access import Role, class_view, currently_taught_by, taught_by
-from tutor.clubs.models import Club
+from tutor.clubs.models import Club, Member
 from tutor.clubs.views import page
 from tutor.teaching import awards, exports, skills
 from tutor.teaching.gradebook import Gradebook
@@ -25,11 +26,15 @@ _FLAGS_SHOWN = 20
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     clubs = list(taught_by(request.user))
+    members = Member.objects.filter(club__in=clubs, is_removed=False)
+    flags = Flag.objects.filter(sitting__member__in=members, is_settled=False)
     return page(
         request,
         "teaching/index.html",
         clubs=[club for club in clubs if not club.is_archived],
         archived=[club for club in clubs if club.is_archived],
+        learners=dict(members.values_list("club").annotate(Count("pk"))),
+        flags=dict(flags.values_list("sitting__member__club").annotate(Count("pk"))),
         has_account=has_account(request),
         may_start=settings.ALLOW_NEW_CLASSES,
     )
