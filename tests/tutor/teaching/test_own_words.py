@@ -4,6 +4,7 @@ import json
 
 import pytest
 from django.db import connection
+from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from tests.tutor.classroom import Classroom, browser_of, right, sit, wrong
@@ -183,3 +184,25 @@ def test_news_takes_no_more_queries_as_it_grows(room):
             client.get(CLASSES)
         counts.append(len(queries))
     assert counts[1] == counts[2]
+
+
+def test_home_tells_of_news_until_it_is_read(room):
+    sitting, client = flagged(room)
+    post(room, "At seven")
+    reply(room, sitting, "Because")
+    news = ["New notice in", "Your teacher replied: Week 1, question 1"]
+    assert all(each in client.get("/").text for each in news)
+    client.get(CLASSES)
+    client.get(room.url("teaching:question", sitting, 1))
+    assert not any(each in client.get("/").text for each in news)
+
+
+def test_open_flags_name_their_assignment_and_question(room, django_assert_num_queries):
+    (ann, _), (bob, _) = flagged(room), flagged(room, "Bob")
+    with django_assert_num_queries(1):
+        listed = render_to_string("teaching/flags.html", {"club": room.club})
+    assert "<b>Ann</b> · Week 1, question 1" in listed
+    assert "<b>Bob</b> · Week 1 (2), question 1" in listed
+    reply(room, ann, "")
+    page = room.teacher.get(room.url("teaching:answer", ann, 1)).text
+    assert room.url("teaching:answer", bob, 1) in page
