@@ -13,9 +13,8 @@ from quizzes.kinds.formats import Given
 from quizzes.mastery.batches import in_batches
 from quizzes.mastery.records import count_new
 from quizzes.models import Answer, Attempt
-from quizzes.table.models import PracticeGame
 from tutor.clubs.models import Member
-from tutor.teaching import papers
+from tutor.teaching import emptying, papers
 from tutor.teaching.models import Assignment, Sitting
 from tutor.teaching.terms import Terms
 from tutor.teaching.work import work_of
@@ -139,6 +138,6 @@ def hand_in(sitting: Sitting) -> None:
 @transaction.atomic
 def withdraw(assignment: Assignment) -> None:
     """Delete an assignment. Its answers and hands stay with the learners, as their own."""
-    Attempt.objects.filter(sitting__assignment=assignment).update(sealed_until=None)
-    PracticeGame.objects.filter(pk__in=assignment.assigned_hands.values("game")).update(next_url="")
+    emptying.release_attempts(assignment.sittings.all())
+    emptying.release_hands(assignment.assigned_hands.all())
     assignment.delete()

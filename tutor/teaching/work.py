@@ -66,7 +66,9 @@ class Work:
 
     @property
     def is_overdue(self) -> bool:
-        return self.due is not None and self.member.joined < self.due <= timezone.now()
+        """As in the gradebook, nothing falls due in an archived class."""
+        now = self.member.club.archived_at or timezone.now()
+        return self.due is not None and self.member.joined < self.due <= now
 
     @property
     def minutes(self) -> int | None:

@@ -17,6 +17,7 @@ from tutor.teaching import assigned_hands, marking
 from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.models import Action
 from tutor.teaching.statuses import Cell, Status, average_of
+from tutor.teaching.work import work_of
 
 MISSING = Cell(Status.MISSING, 0)
 
@@ -126,6 +127,7 @@ def test_work_does_not_fall_due_while_the_class_is_archived(room, wait):
     wait(days=2)
     assert cell_of(ann, missed) == MISSING
     assert cell_of(ann, open_then).mark is None
+    assert [work_of(ann, each).is_overdue for each in (missed, open_then)] == [True, False]
 
 
 def test_work_that_has_not_opened_is_in_the_downloads_but_not_on_the_screen(room):
