@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 
@@ -111,3 +112,11 @@ def test_an_archived_class_offers_no_form_to_send(room):
     for name, *parts in [*places, ("question", sitting, 1), ("question", sitting, 2)]:
         page = browser_of(ann.user).get(room.url(f"teaching:{name}", *parts)).text
         assert "<form" not in page.partition("<main")[2].partition("</main>")[0], name
+
+
+def test_the_progress_page_shows_the_teachers_verdict_too(room):
+    sitting = sit(room.add("Ann"), room.assign(count=1), right)
+    room.teacher.post(room.url("teaching:answer", sitting, 1), {"action": "wrong"})
+    address = reverse("home:past-answer", args=[sitting.attempt.answers.get().pk])
+    page = browser_of(sitting.member.user).get(address).text
+    assert re.findall(r">(Right|Not right)<", page) == ["Not right"]
