@@ -1,10 +1,11 @@
 from django.urls import path
 
-from tutor.home import goals, placement, progress, today, views
+from tutor.home import goals, offline, placement, progress, today, views
 
 app_name = "home"
 urlpatterns = [
     path("", views.index, name="index"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
     path("tiles/", views.tile_guide, name="tiles"),
     path("today/", today.today, name="today"),
     path("progress/", progress.progress, name="progress"),
