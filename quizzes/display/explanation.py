@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from quizzes.display.markdown import teacher_text
 from quizzes.display.say import say_with_placeholders
-from quizzes.kinds.base import Problem
+from quizzes.kinds.base import COMMENT, Problem
 from quizzes.kinds.building import pictures
 from quizzes.kinds.registry import SKILLS
 from quizzes.rules import Fact, Tile
@@ -31,6 +33,9 @@ class Line(NamedTuple):
 def line_of(fact: Fact) -> Line:
     sentence, used = say_with_placeholders(fact)
     tiles = hand = figure = ""
+    if fact.code == COMMENT:
+        text = teacher_text(str(fact.values["text"]))
+        return Line(sentence, "", format_html('<div class="comment">{}</div>', text), "", True)
     if pictures.COPIES in fact.values:
         return Line(sentence, "", "", "", False, copies=pictures.copies_in(fact))
     if pictures.SHAPES in fact.values:
@@ -51,10 +56,13 @@ def line_of(fact: Fact) -> Line:
 
 def lines_of(facts: Iterable[Fact]) -> list[Line]:
     lines: list[Line] = []
+    first: Line | None = None  # of the explanation proper, which follows any comment
     for fact in facts:
         line = line_of(fact)
-        if pictures.COMPARED in fact.values and lines:
-            line = line._replace(against=lines[0].copies)
+        if first and pictures.COMPARED in fact.values:
+            line = line._replace(against=first.copies)
+        if first is None and fact.code != COMMENT:
+            first = line
         lines.append(line)
     return lines
 

@@ -1,15 +1,16 @@
 """What a kind of question is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from quizzes.kinds.formats import PARTLY, WRONG, AnyFormat, Key
 from quizzes.kinds.situation import Situation
-from quizzes.rules import Basis, Fact, Ruleset, Tile, ruleset
+from quizzes.rules import Basis, Fact, Ruleset, Tile, fact, ruleset
 from quizzes.rules.rulesets import UNCONFIRMED
 
 LEVELS = (1, 2, 3)
+COMMENT = "teacher.comment"
 
 
 def kind_of(skill: str) -> str:
@@ -52,6 +53,7 @@ class Solution:
     # What to say of an option that the learner chose, by its token. It follows the first fact.
     notes: dict[str, tuple[Fact, ...]] = field(default_factory=dict, hash=False)
     rulebook: str = ""  # a slug, if the question names other rules than the learner's
+    comment: str = ""  # a teacher's, in Markdown
 
     @property
     def is_confirmed(self) -> bool:
@@ -91,6 +93,11 @@ class Problem:
         return kind_of(self.skill)
 
     @property
+    def is_teachers_view(self) -> bool:
+        """Whether a teacher chose its answers, so that no kind in the registry can solve it."""
+        return self.solution.basis is Basis.VIEW
+
+    @property
     def asked_under(self) -> Ruleset:
         """The rules that give the answer: the learner's, unless the question names others."""
         return ruleset(self.solution.rulebook) if self.solution.rulebook else self.rules
@@ -103,9 +110,14 @@ class Problem:
         return self.solution.format.mark(tuple(given), self.solution.key)
 
     def facts_for(self, given: Sequence[str]) -> tuple[Fact, ...]:
-        """The explanation, with what there is to say of this answer."""
-        facts, notes = self.solution.facts, self.solution.notes
-        return (*facts[:1], *(note for token in given for note in notes.get(token, ())), *facts[1:])
+        """Any teacher's comment, then the explanation, with what there is to say of this answer."""
+        facts, comment = self.solution.facts, self.solution.comment
+        opening = [fact(COMMENT, text=comment)] if comment else []
+        notes = [note for token in given for note in self.solution.notes.get(token, ())]
+        return (*opening, *facts[:1], *notes, *facts[1:])
+
+    def with_comment(self, comment: str) -> "Problem":
+        return replace(self, solution=replace(self.solution, comment=comment))
 
 
 def skills_where(kind: str, **tested: object) -> tuple[str, ...]:

@@ -81,7 +81,7 @@ def is_ruling(problem: Problem) -> bool:
 
 def twin(problem: Problem) -> Problem | None:
     """The same situation with one tile or fact changed, so that the ruling flips."""
-    neighbours = KINDS[problem.kind].neighbours
+    neighbours = None if problem.is_teachers_view else KINDS[problem.kind].neighbours
     if neighbours is None or not is_ruling(problem):
         return None
     for situation, change in neighbours(on_its_own(problem).situation, problem.rules):

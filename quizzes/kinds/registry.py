@@ -12,4 +12,5 @@ SKILLS: dict[str, Skill] = {skill.slug: skill for kind in KINDS.values() for ski
 
 
 def asks_to_read_a_tile(problem: Problem) -> bool:
-    return problem.situation.ask in KINDS[problem.kind].reads_a_tile
+    kind = KINDS.get(problem.kind)  # A teacher's view has none.
+    return kind is not None and problem.situation.ask in kind.reads_a_tile

@@ -7,6 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
+from quizzes.kinds import teachers_view
 from quizzes.kinds.formats import RIGHT
 from quizzes.models import Answer, unsealed
 
@@ -21,8 +22,9 @@ class Day(NamedTuple):
 
 
 def marked_answers(user: Any) -> QuerySet[Answer]:
-    """Those whose marks the learner may see."""
-    return Answer.objects.filter(unsealed(), user=user).exclude(score=None)
+    """Those whose marks the learner may see. To differ from a teacher's view is no mistake."""
+    marked = Answer.objects.filter(unsealed(), user=user).exclude(score=None)
+    return marked.exclude(skill__in=teachers_view.SKILLS)
 
 
 def recent_days(user: Any) -> list[Day]:

@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from quizzes.kinds import teachers_view
 from quizzes.kinds.formats import RIGHT
 from quizzes.mastery.batches import in_batches
 from quizzes.mastery.memory import Memory, after_answer
@@ -187,7 +188,7 @@ def _remember(rows: Iterable[Any], known: dict[Any, Memories]) -> None:
     changed = {}
     # Sorted here, or the database would prefer the index of a learner's whole history.
     for row in sorted(rows):
-        if row.score is not None:
+        if row.score is not None and row.skill not in teachers_view.SKILLS:
             before = known[row.user].get(row.skill)
             memory = after_answer(before, row.score, row.guessable, row.answered, row.just_missed)
             changed[row.user, row.skill] = known[row.user][row.skill] = memory

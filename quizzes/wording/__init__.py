@@ -7,4 +7,5 @@ A module there defines `SENTENCES`, from code to `gettext_lazy(...)`, or to
   tiles and groups that the sentence leaves out beneath it, and shows a `han` or `fu` value beside.
 - Any value of the fact. Its name says how it is shown: one that ends in `tile` is a tile, in
   `seat` or `wind` a wind, in `yaku` a yaku, in `rules` a ruleset, in `phrase` another code's words.
+  `prose` is a teacher's own line of text, with tiles in backticks.
 """

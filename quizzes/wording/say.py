@@ -1,17 +1,21 @@
 """Turn a fact into its sentence. `quizzes.display.say` does the same with the tiles drawn."""
 
 import pkgutil
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import Any
 
 from django.utils.translation import pgettext
 
-from quizzes.rules import Fact, Tile, ruleset, tiles, write
+from quizzes.rules import Fact, ImpossibleError, Tile, ruleset, tiles, write
 from quizzes.wording import sentences
 from quizzes.wording.names import ruleset_title, yaku_name
 from quizzes.wording.tile_names import wind_name
+
+_IN_BACKTICKS = re.compile("(`[^`]*`)")
 
 
 @cache
@@ -43,6 +47,8 @@ class Placeholders(dict[str, object]):
         value = self.fact.values[name]
         if isinstance(value, int):
             return value if name == "count" else f"{value:,}".replace("-", "−")
+        if name == "prose":
+            return self._with_tiles(value)
         if name.endswith("tile"):
             return self.draw(tiles(value))
         if name.endswith("seat") and value == self.fact.values.get("reader"):
@@ -50,6 +56,17 @@ class Placeholders(dict[str, object]):
             yours = pgettext("a seat in a sentence", "%(wind)s (you)")
             return self.quote(yours % {"wind": wind_name(value)})
         return self.quote(_named(name, value))
+
+    def _with_tiles(self, prose: str) -> str:
+        """A teacher's line of text. What is in backticks is drawn, if it is tiles."""
+        said = []
+        for piece in _IN_BACKTICKS.split(prose):
+            found: Sequence[Tile] = ()
+            if _IN_BACKTICKS.fullmatch(piece):
+                with suppress(ImpossibleError):
+                    found = tiles(piece.strip("`"))
+            said.append(self.draw(found) if found else self.quote(piece))
+        return "".join(said)
 
 
 def _named(name: str, value: str) -> str:

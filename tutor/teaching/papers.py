@@ -85,7 +85,8 @@ def save_with_new_blueprint(assignment: Assignment, rng: Random | None = None) -
         message = gettext("A class can have at most %(count)d assignments.")
         raise ValidationError(message % {"count": MAX_ASSIGNMENTS})
     slugs = blueprint(assignment, club.ruleset, rng)
-    if assignment.count and not slugs and (assignment.kinds or assignment.skills):
+    had_topics = assignment.kinds or assignment.skills or assignment.plan
+    if assignment.count and had_topics and not slugs:
         raise ValidationError(gettext("That skill is not asked under these rules."))
     assignment.plan, assignment.rules = slugs, club.rules
     shared = new_hands(assignment, rng) if assignment.same_paper else []
@@ -107,11 +108,15 @@ def _solve_again(items: QuerySet[Item], rules: Ruleset) -> None:
 
 
 def solved_under(question: Question, rules: Ruleset) -> Question:
-    """The same hand, solved under other rules. If it cannot arise under them, it is unchanged."""
+    """The same hand, solved under other rules. If it cannot arise under them, it is unchanged.
+
+    So is a teacher's view, which no rule decides.
+    """
     problem = question.problem
-    if problem.rules != rules:
+    if problem.rules != rules and not problem.is_teachers_view:
         with suppress(ImpossibleError):
-            question = Question.of(pose(problem.kind, problem.situation, rules))
+            solved = pose(problem.kind, problem.situation, rules)
+            question = Question.of(solved.with_comment(problem.solution.comment))
             Question.objects.store([question])
     return question
 

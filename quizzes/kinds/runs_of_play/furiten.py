@@ -8,7 +8,7 @@ from random import Random
 from quizzes.kinds.base import Kind, Skill, Solution, aim_of, skills_where
 from quizzes.kinds.changes import Change
 from quizzes.kinds.formats import Choice, FollowUp, Key, Verdict, option
-from quizzes.kinds.runs_of_play import moments
+from quizzes.kinds.runs_of_play import furiten_in_view, moments
 from quizzes.kinds.situation import Situation
 from quizzes.play.hands import HONOURS, nearby
 from quizzes.play.runs import Run, read
@@ -143,6 +143,8 @@ def _rivals_play(stage: Staging, until: Wind, among_them: Tile | None) -> None:
 
 
 def solve(situation: Situation, rules: Ruleset) -> Solution:
+    if situation.hand and not situation.play:
+        return furiten_in_view.solve(situation, rules)
     run = read(situation.play, rules)
     you, table = moments.reader(run), moments.in_play(run, t.Phase.DISCARDED)
     player, tile = table.player(you), table.tile
@@ -255,6 +257,8 @@ def _own_river_changed(situation: Situation, run: Run, idle: list[Tile]) -> Iter
 
 
 def neighbours(situation: Situation, rules: Ruleset) -> Iterator[Change]:
+    if not situation.play:
+        return
     run = read(situation.play, rules)
     you = moments.reader(run)
     found = run.end.player(you).waits

@@ -23,6 +23,11 @@ SENTENCES = {
     "option.furiten.riichi": _("Passed in riichi"),
     "option.furiten.no_yaku": _("No yaku"),
     "option.furiten.incomplete": _("It is not a wait"),
+    "ask.furiten.in_view": _("Is this hand furiten?"),
+    "furiten.given.since_turn": _("Others have discarded %(tiles)s since your last turn."),
+    "furiten.given.since_riichi": _("Others have discarded %(tiles)s since your riichi."),
+    "impossible.furiten_needs_ready": _("Only a ready hand can be furiten."),
+    "impossible.furiten_needs_river": _("A question on furiten needs the player’s own discards."),
     # Its facts and reasons
     "furiten.none": _("You are not furiten. None of your waits is among your own discards:"),
     "furiten.your_discards": _("Your discards:"),
