@@ -7,14 +7,15 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from quizzes.kinds.codec import to_json
-from quizzes.kinds.dealing import pose
+from quizzes.kinds.runs_of_play.furiten_in_view import having_passed
 from quizzes.kinds.situation import Situation, Status, TableTiles
+from quizzes.kinds.teachers_view import CHOICE, DISCARD
 from quizzes.rules import Fact, Flag, ImpossibleError, Ruleset, Tile, write
 from quizzes.rules.table import Discarded
+from tutor.bank.kinds import is_view, pose_own
 from tutor.desk.case import Case, fitted, repeated
 from tutor.desk.forms import DeskForm
 from tutor.desk.ruling import Ruling
-from tutor.teaching.own_questions import pose_own
 
 _LONGEST_VALUE = 600  # a little more than any field accepts
 _MOST_VALUES = len(Flag)  # Only the flags field is repeated.
@@ -48,6 +49,13 @@ def _as_question(kind: str, case: Case) -> Situation:
     status, on_table = case.status, case.on_table
     if kind == "waits":
         return Situation(hand=case.hand)
+    if kind == "furiten":
+        return Situation(
+            hand=case.hand,
+            status=Status(flags=frozenset([Flag.RIICHI] if case.in_riichi else [])),
+            on_table=TableTiles(river=on_table.river),
+            given=having_passed(case.passed, in_riichi=case.in_riichi),
+        )
     if kind == "riichi":
         return Situation(
             hand=case.hand,
@@ -71,18 +79,19 @@ def question_url(ruling: Ruling) -> str:
     """Where a teacher makes this ruling a question; nothing if it cannot be graded."""
     kind, rules = ruling.kind, ruling.rules
     # A scoring question knows nothing of furiten, so it would contradict this ruling.
-    if not kind or ruling.own.verdict.code == "verdict.furiten":
+    if not kind or (kind == "points" and ruling.own.verdict.code == "verdict.furiten"):
         return ""
     situation = _as_question(kind, fitted(ruling.case, rules)[0])
     try:
-        pose(kind, situation, rules)
+        pose_own(kind, situation, rules)
     except ImpossibleError:
         return ""
-    return _sending_url(kind, situation)
+    return _sending_url(kind, situation, rules)
 
 
-def _sending_url(kind: str, situation: Situation) -> str:
-    return reverse("teaching:own-question", query={"kind": kind, "situation": to_json(situation)})
+def _sending_url(kind: str, situation: Situation, rules: Ruleset) -> str:
+    query = {"kind": kind, "situation": to_json(situation), "rules": rules.slug}
+    return reverse("bank:new", query=query, fragment=None if is_view(kind) else "preview")
 
 
 class Offer(NamedTuple):
@@ -113,21 +122,36 @@ class Offers:
 
     @property
     def danger(self) -> Offer:
+        case = self.case
+        situation = Situation(hand=case.hand, tile=case.tile, on_table=self._all_in_view)
+        return self._offer("danger", situation)
+
+    @property
+    def view(self) -> str:
+        """Where a teacher gives this case their own answers."""
+        case = self.case
+        situation = Situation(
+            hand=case.hand, tile=case.tile, status=case.status, on_table=self._all_in_view
+        )
+        may_discard = case.tile and not case.in_riichi
+        return _sending_url(DISCARD if may_discard else CHOICE, situation, self.rules)
+
+    @property
+    def _all_in_view(self) -> TableTiles:
         """A question shows each tile once, so own discards since the riichi leave the river."""
         case = self.case
         river = case.on_table.river
-        on_table = TableTiles(
+        return TableTiles(
             dora=case.on_table.dora,
             river=repeated(river[::-1], among=case.since).new[::-1],
             riichi_river=tuple(map(Discarded, case.against)),
             passed=case.since,
             elsewhere=repeated(case.passed, among=case.against + case.since).new + case.seen,
         )
-        return self._offer("danger", Situation(hand=case.hand, tile=case.tile, on_table=on_table))
 
     def _offer(self, kind: str, situation: Situation) -> Offer:
         try:
             pose_own(kind, situation, self.rules)
         except ImpossibleError as error:
             return Offer(refusal=error.fact)
-        return Offer(_sending_url(kind, situation))
+        return Offer(_sending_url(kind, situation, self.rules))

@@ -167,7 +167,7 @@ class Report:
         elif self._waits or case.in_riichi:
             yield self._ruling("waits", fact("desk.waits_before", [case.tile]), answers.waiting)
         if self._waits:
-            yield self._ruling("furiten", fact("desk.furiten"), answers.in_furiten)
+            yield self._ruling("furiten", fact("desk.furiten"), answers.in_furiten, kind="furiten")
 
     def _declaring(self) -> Iterator[Ruling]:
         if not self.case.in_riichi:

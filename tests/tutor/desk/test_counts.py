@@ -158,7 +158,7 @@ def test_a_count_can_be_sent_to_a_class(teacher, query, offer, right, wrong):
     ],
 )
 def test_a_teacher_can_type_such_a_question(teacher, typed, right):
-    path = reverse("teaching:own-question")
+    path = reverse("bank:new")
     assert teacher.post(f"{path}?{typed}&seat=S&round=E&wall=40&points=0").status_code == 302
     assert Question.objects.get().problem.mark([right]) == 1
 
@@ -169,7 +169,7 @@ def test_junk_among_the_tiles_of_a_sent_question_breaks_nothing(teacher, kind):
     for name in ("hand", "tile", "riichi_river", "passed", "elsewhere", "riichi_seat"):
         for junk in ("a\ud800", "3333z", "*", "0m0m", "1p", None, 7, []):
             sent = {"kind": kind, "situation": json.dumps(good | {name: junk})}
-            assert teacher.get(reverse("teaching:own-question"), sent).status_code in (200, 400)
+            assert teacher.get(reverse("bank:new"), sent).status_code in (200, 302, 400)
 
 
 @pytest.mark.django_db

@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -8,29 +7,22 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 from django.utils import translation
-from django.utils.http import urlencode
 from django.utils.translation import gettext
 
 from lessons.catalog import course
-from quizzes.kinds import codec
-from quizzes.kinds.dealing import deal, skills_of
 from quizzes.kinds.registry import KINDS, SKILLS
 from quizzes.live.models import Room
-from quizzes.rules import EMA_2025, PRESETS
+from quizzes.rules import PRESETS
 from tests.tutor.classroom import Classroom, answers_of, browser_of, right, sit, wrong
-from tutor.clubs.models import Club
 from tutor.teaching import papers, shortcuts
 from tutor.teaching.models import Assignment, Sitting
-from tutor.teaching.own_questions import OWN_KINDS
 from tutor.teaching.paths import PATHS
 
 FORM = {"kinds": ["riichi"], "levels": [1], "count": 4, "pass_mark": 70, "feedback": "at-once"}
-OWN = reverse("teaching:own-question")
 CHOICES = [
     ("teaching:assign-path", {"path": "first-night"}),
     ("teaching:follow-up", {"skill": ["kan.allowed", "kan.last-tile"]}),
 ]
-TYPED = {"seat": "S", "round": "E", "wall": 40, "points": 25000}
 
 
 def test_questions_are_shared_evenly_among_the_choices(room):
@@ -110,57 +102,11 @@ def test_a_new_title_keeps_the_shared_paper(room):
     assert set(assignment.items.values_list("question")) == before
 
 
-def add_own(room, **fields):
-    return room.teacher.post(f"{OWN}?{urlencode(fields, doseq=True)}")
-
-
-def test_a_teachers_hand_is_solved_by_the_rules_of_each_class(room):
-    hand = {"kind": "kan", "hand": "1234萬 444555666p", "tile": "4p", **TYPED}
-    add_own(room, to=f"new-{room.club.pk}", **hand)
-    assignment = Assignment.objects.get()
-    add_own(room, to=assignment.pk, **hand)
-    (answer,) = answers_of(sit(room.add("Ann"), assignment))
-    assert right(answer) == ("no", "other_reading")
-
-    online = Club.objects.create(name="Online", rules="tenhou")
-    online.teachers.create(user=room.owner)
-    room.teacher.post(room.url("teaching:copy", assignment), {"to": online.pk})
-    assert online.assignments.get().items.get().question.problem.solution.key == (("yes",),)
-
-
-@pytest.mark.parametrize("kind", OWN_KINDS)
-def test_a_hand_from_the_desk_keeps_its_answer(room, kind):
-    problem = deal(Random(1), EMA_2025, skills_of([kind], EMA_2025, 2)[0].slug)
-    page = room.teacher.get(OWN, {"kind": kind, "situation": codec.to_json(problem.situation)})
-    assert page.context["form"].problem.solution.key == problem.solution.key
-
-
-@pytest.mark.parametrize("kind", OWN_KINDS)
-def test_a_hand_that_cannot_be_asked_gets_a_message(room, kind):
-    complete = {"hand": "123m456p789s1122z", "tile": "1z"}
-    situations = [
-        *("", "[", "[]", "null", "7", '{"hand": 5}', '{"wall": 1e999}', "[" * 1900),
-        *map(json.dumps, [{}, {"hand": "11111m"}, {"hand": "1m", "tile": "1m"}]),
-        json.dumps(complete | {"counters": 10**9}),
-        json.dumps(complete | {"dora": "1z1z1z"}),
-    ]
-    for situation in situations:
-        assert room.teacher.get(OWN, {"kind": kind, "situation": situation}).status_code == 400
-    odd = [{"ask": "x"}, {"given": [{"code": "x"}]}, {"play": "x"}, {"wall": -5}, {"subject": "9m"}]
-    for change in [{}, *odd, *({"arrival": way} for way in ("discarded", "ron", "tsumo"))]:
-        sent = {"kind": kind, "situation": json.dumps(complete | change)}
-        assert room.teacher.get(OWN, sent).status_code in (200, 400)
-
-
-def test_nothing_goes_into_another_teachers_class(room):
+def test_nothing_is_copied_into_another_teachers_class(room):
     other, mine = Classroom.start("ito"), room.assign()
-    theirs = other.assign()
-    hand = {"kind": "waits", "hand": "123m456p789s1122z", **TYPED}
-    for target in (theirs.pk, f"new-{other.club.pk}"):
-        assert add_own(room, to=target, **hand).status_code == 400
     copied = room.teacher.post(room.url("teaching:copy", mine), {"to": other.club.pk})
     assert copied.status_code == 404
-    assert other.club.assignments.get().length == 4
+    assert not other.club.assignments.exists()
 
 
 @pytest.mark.parametrize("slug", PATHS)
