@@ -9,20 +9,6 @@
   const local = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (zones && [...zones.options].some((option) => option.value === local)) zones.value = local;
 
-  // A teacher's own question shows the fields that its kind uses, and never a stale preview.
-  const own = document.querySelector("#own-question");
-  const showFields = () => {
-    for (const part of own.querySelectorAll("[data-kinds]")) {
-      part.hidden = !part.dataset.kinds.split(" ").includes(own.elements.kind.value) &&
-        !part.querySelector(".errorlist");
-    }
-  };
-  own?.addEventListener("input", () => {
-    showFields();
-    document.querySelector("#preview")?.remove();
-  });
-  if (own) showFields();
-
   // Counted from the time of day, not in ticks, since a locked phone stops ticking.
   function countDown() {
     const timer = document.querySelector("[data-seconds-left]");

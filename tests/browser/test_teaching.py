@@ -196,19 +196,3 @@ def test_a_mistyped_due_time_is_queried_and_can_be_taken_back(phone):
     press(phone, "Play new hands on the same skills")
     expect(phone.get_by_text("Before you go on")).to_have_count(0)
     assert phone.url.endswith(Room.objects.get().get_absolute_url())
-
-
-def test_a_teacher_adds_a_hand_of_their_own(desktop):
-    room = Classroom.start()
-    sign_in(desktop, room.teacher)
-    desktop.goto(room.assign().get_absolute_url())
-    press(desktop, "Add your own question")
-    desktop.get_by_label("Question", exact=True).select_option("kan")
-    desktop.get_by_label("Hand", exact=True).fill("1234m 444555666p")
-    desktop.get_by_label("Drawn or winning tile").fill("4p")
-    press(desktop, "Preview")
-    check(desktop, "Not a triplet in every reading")
-    press(desktop, "Add this question")
-    press(desktop, "Preview")
-    expect(desktop.locator(".previewed")).to_have_count(5)
-    check(desktop, "May you declare a concealed kan")

@@ -27,6 +27,7 @@ from quizzes.table.review.played import PlayedGame
 from tests.quizzes.live.people import kan_questions
 from tests.quizzes.table.review.playing import badly_played, play_out, record, uploaded
 from tests.quizzes.table.seated import ROUND, after, played_game, seated, stored
+from tests.tutor.bank.problems import CHOICE, keep
 from tests.tutor.classroom import Classroom, as_form, browser_of, right, sit, wrong
 from tutor.accounts import codes
 from tutor.accounts.models import User
@@ -75,6 +76,7 @@ def furnish():
     room.owner.save()
     things = _class(room, users) | _study(users["member"]) | _live(users) | _table(users["member"])
     things |= _reviews(room, users["member"])
+    things["problem_id"] = _problem(room.owner).pk
     catch_up()
     things["recovery_code"] = codes.issue_recovery_code(room.owner)
     (things["personal_code"],) = codes.issue_personal_codes([users["member"]])
@@ -117,6 +119,12 @@ def _class(room, users):
         "begun_answer": as_form(waiting, right(waiting)),
         "position": 1,
     }
+
+
+def _problem(teacher):
+    choices = [{"text": typed("Riichi"), "mark": "full"}, {"text": typed("Pass"), "mark": "none"}]
+    words = {name: typed(name.title()) for name in ("title", "prompt", "comment")}
+    return keep(teacher, CHOICE | words | {"choices": choices})
 
 
 def _study(user):

@@ -100,6 +100,11 @@ _WORK = "kinds=kan&levels=1&count=4&attempts=3&pass_mark=70&feedback=at-once&tit
 _CLASS = "name=Fridays&rules=ema2025&time_zone=UTC"
 _PASSWORD = f"password={PASSWORD}&new_password=four winds blowing"
 _OWN = "kind=han&hand=234m34p34567888s&tile=2p&flags=riichi&dora=1m&seat=S&round=E&wall=9&points=0"
+_VIEW = (
+    "kind=view.choice&hand=344556m24678s66z&prompt=Well?&comment=Wait.&title=Silent&rules=ema2025"
+    "&choice=Riichi&mark=part&choice=Silent&mark=full"
+)
+_TICKED = "p={problem_id}"
 _RULES = "&".join(f"{name}={spell(values[0])}" for name, values in CHOICES.items())
 _DEAL = "deal=15&rules=ema2025"
 _READY = "hand=344556m24678s66z&dora=9p"
@@ -263,7 +268,16 @@ PAGES = [
     page("teaching:flag", MEMBER, POST, form="comment=Why?", position="2"),
     # A teacher's side
     page("teaching:index", ANYONE_TEACHING, GET),
-    page("teaching:own-question", ACCOUNTS, BOTH, _OWN),
+    page("bank:new", ACCOUNTS, BOTH, _OWN),
+    page("bank:new", ACCOUNTS, BOTH, form=_VIEW, note="a teacher's view"),
+    *alike("bank", "index export", ACCOUNTS, GET),
+    page("bank:import", ACCOUNTS, GET),  # A good POST needs a file: see bank/test_files.py.
+    page("bank:problem", OWNER, GET, "rules=tenhou"),
+    page("bank:edit", OWNER, BOTH, form=f"{_VIEW}&update=on"),
+    page("bank:use", OWNER, BOTH, _TICKED, "to={unstarted}"),
+    page("bank:play-live", OWNER, POST, _TICKED, "rules=ema2025&title=Kans&agreed=shows"),
+    page("bank:worksheet", OWNER, GET, f"{_TICKED}&rules=ema2025&title=Kans"),
+    page("bank:delete", OWNER, POST, _TICKED),
     page("clubs:create", ACCOUNTS, BOTH, form=_CLASS),
     page("clubs:settings", TEACHERS, BOTH, form=_CLASS),
     page("clubs:rules", TEACHERS, BOTH, form=_RULES),

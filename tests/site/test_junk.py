@@ -146,7 +146,7 @@ def test_junk_inside_a_question_sent_from_the_desk(trial):
     links = {
         offer.query["kind"][0]: offer
         for offer in all_offers(trial.site)
-        if offer.name == "teaching:own-question" and "situation" in offer.query
+        if offer.name == "bank:new" and "situation" in offer.query
     }
     assert links
     for link in links.values():

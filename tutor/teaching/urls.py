@@ -9,7 +9,6 @@ _WORK = "classes/<int:club_id>/work/<int:assignment_id>/"
 _SITTING = "classes/<int:club_id>/attempts/<int:sitting_id>/"
 urlpatterns = [
     path("teach/", results.index, name="index"),
-    path("teach/question/", assigning.own_question, name="own-question"),
     path(_CLASS, results.overview, name="class"),
     path(f"{_CLASS}gradebook/", results.marks, name="gradebook"),
     path(f"{_CLASS}skills/", results.skill_grid, name="skills"),

@@ -55,7 +55,7 @@ def extend(room, assignment, member, press=None, **values):
 
 def add_own(room, assignment, press=None):
     query = urlencode({"to": assignment.pk} | HAND | TABLE)
-    return send(room, f"{reverse('teaching:own-question')}?{query}", {}, press)
+    return send(room, f"{reverse('bank:new')}?{query}", {}, press)
 
 
 def mark(room, sitting, position, action):

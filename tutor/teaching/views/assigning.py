@@ -8,12 +8,10 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from quizzes.live.rooms import open_room
 from quizzes.live.views.entrance import NEW_ROOMS
-from tutor.accounts.access import account_required
 from tutor.clubs.access import Role, class_view, currently_taught_by
 from tutor.clubs.models import Club
 from tutor.clubs.views import page
@@ -21,7 +19,6 @@ from tutor.teaching import papers, shortcuts, sittings, skills
 from tutor.teaching.consequences import are_agreed, chose_alternative, of_playing_live
 from tutor.teaching.forms import AssignmentForm
 from tutor.teaching.models import Assignment
-from tutor.teaching.own_questions import SentForm, TypedForm
 from tutor.teaching.paths import PATHS
 
 
@@ -138,23 +135,3 @@ def remove_question(
     assignment = get_object_or_404(club.assignments, pk=assignment_id)
     assignment.items.filter(pk=item_id, is_own=True).delete()
     return redirect("teaching:preview", club.pk, assignment.pk)
-
-
-@never_cache
-@account_required
-def own_question(request: HttpRequest) -> HttpResponse:
-    """The hand is in the address, both to preview it and to add it."""
-    clubs = currently_taught_by(request.user)
-    form = (SentForm if "situation" in request.GET else TypedForm)(request.GET, clubs)
-    if not form.targets:
-        return page(request, "teaching/own_question.html")
-    consequences = form.consequences() if form.is_valid() else {}
-    if form.is_valid() and request.method == "POST" and are_agreed(request, consequences):
-        try:
-            assignment = form.save()
-        except ValidationError as refusal:
-            form.add_error(None, refusal)
-        else:
-            messages.success(request, _("Question added. New attempts will include it."))
-            return redirect(assignment)
-    return page(request, "teaching/own_question.html", form=form, consequences=consequences)
