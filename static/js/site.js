@@ -193,3 +193,9 @@
     }
   });
 })();
+
+// For the offline page. Browsers allow it only on HTTPS or localhost, and nothing else needs it.
+addEventListener("load", () => {
+  const script = `/service-worker.js?language=${document.documentElement.lang}`;
+  navigator.serviceWorker?.register(script, { updateViaCache: "all" }).catch(() => {});
+});

@@ -111,6 +111,7 @@ _READY = "hand=344556m24678s66z&dora=9p"
 
 PAGES = [
     *alike("home", "index tiles progress placed", ANYONE, GET),
+    page("home:service-worker", ANYONE, GET, "language=ja"),
     *alike("home", "today placement", ANYONE, BOTH),
     page("home:goals", ANYONE, BOTH, form="daily_goal=20"),
     page("home:goal", ANYONE, BOTH, goal="first-night"),
