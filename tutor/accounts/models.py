@@ -65,6 +65,12 @@ class User(AbstractBaseUser):
     def has_personal_code(self) -> bool:
         return self.personal_code_hash is not None
 
+    def store(self, field: str, value: object) -> None:
+        """Save one field, if it has changed."""
+        if getattr(self, field) != value:
+            setattr(self, field, value)
+            User.objects.filter(pk=self.pk).update(**{field: value})
+
     def become_account(self, username: str, password: str, name: str) -> None:
         """The personal code goes: a teacher may have seen it, and the account is now private."""
         self.username, self.name = username, name or self.name

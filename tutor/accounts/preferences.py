@@ -17,7 +17,6 @@ from django.utils import translation
 from quizzes.rules import ImpossibleError, ruleset
 from quizzes.web import preferences
 from quizzes.web.http import HtmxRequest
-from tutor.accounts.models import User
 
 ZONE_COOKIE = "zone"  # set by site.js
 
@@ -70,7 +69,7 @@ def follow_account(request: HtmxRequest) -> dict[str, str]:
         translation.activate(language)
     zone = request.COOKIES.get(ZONE_COOKIE)
     if zone and zone != user.time_zone and zone in _time_zones():
-        _store(user, "time_zone", zone)
+        user.store("time_zone", zone)
     return stale
 
 
@@ -82,7 +81,7 @@ def keep_choices(request: HttpRequest, response: HttpResponse, stale: dict[str, 
         if cookie in response.cookies:
             chosen = response.cookies[cookie].value
             if request.user.is_authenticated and is_valid(chosen):
-                _store(request.user, field, chosen)
+                request.user.store(field, chosen)
         elif cookie in stale:
             preferences.remember(response, cookie, stale[cookie])
 
@@ -92,9 +91,3 @@ def _opens_a_page(request: HtmxRequest) -> bool:
         return False
     is_picture = request.headers.get("Accept", "").startswith("image/")
     return settings.SESSION_COOKIE_NAME in request.COOKIES and not is_picture
-
-
-def _store(user: User, field: str, value: str) -> None:
-    if getattr(user, field) != value:
-        setattr(user, field, value)
-        User.objects.filter(pk=user.pk).update(**{field: value})

@@ -34,19 +34,13 @@ def _goal(study: Study, slug: str) -> Goal:
     return study.towards(slug)
 
 
-def _store(request: HttpRequest, field: str, value: object) -> None:
-    user = learner(request)
-    setattr(user, field, value)
-    user.save(update_fields=[field])
-
-
 @require_safe_or_post
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     chosen = request.user.daily_goal if request.user.is_authenticated else None
     form = DailyGoalForm(request, daily_goal=chosen or USUAL_DAILY_GOAL)
     if form.is_valid():
-        _store(request, "daily_goal", form.cleaned_data["daily_goal"])
+        learner(request).store("daily_goal", form.cleaned_data["daily_goal"])
         return redirect("home:index")
     study = study_of(request)
     context = {"goals": [study.towards(slug) for slug in GOALS], "chosen": study.goal, "form": form}
@@ -59,7 +53,7 @@ def goal(request: HttpRequest, goal: str) -> HttpResponse:
     study = study_of(request)
     shown = _goal(study, goal)
     if request.method == "POST":
-        _store(request, "goal", "" if "drop" in request.POST else goal)
+        learner(request).store("goal", "" if "drop" in request.POST else goal)
         return redirect(request.path)
     checks = (each for each in study.rounds if each.purpose == certificates.PURPOSE)
     last = next((each for each in checks if each.subject == goal and each.finished), None)
@@ -92,7 +86,7 @@ def certificate(request: HttpRequest, goal: str) -> HttpResponse:
         return redirect("home:goal", goal)
     form = NameForm(request, name=reached.certificate.user.name)
     if form.is_valid():
-        _store(request, "name", form.cleaned_data["name"])
+        learner(request).store("name", form.cleaned_data["name"])
         return redirect(request.path)
     context = {"goal": reached, "form": form}
     return render(request, "home/certificate.html", context, status=400 if form.errors else 200)
