@@ -64,9 +64,10 @@ def _filled_in(offered: Format, data: FormData, field: str) -> SafeString:
     else:
         inputs = _chips(offered, chosen, field, _KEYS)
     return format_html(
-        '<div class="answer answer-{}" role="group" aria-label="{}">{}</div>',
+        '<div class="answer answer-{}" role="group" aria-label="{}" data-more="{}">{}</div>',
         offered.name,
         gettext("Your answer"),
+        gettext("More below"),  # site.js shows this while a choice is out of view.
         inputs,
     )
 
@@ -85,8 +86,9 @@ def _chips(offered: Format, chosen: Sequence[str], field: str, keys: str) -> Saf
     spare_keys = iter("" if look == "of-numbers" else keys)
 
     def chip(each: Option) -> tuple[object, ...]:
-        is_own_key = look != "of-words" and each.token in list(_KEYS)  # The 3 key chooses 3.
-        key = each.token if is_own_key else next(spare_keys, "")
+        # A number is chosen by typing it.
+        is_number = look != "of-words" and each.token.removeprefix("-").isdecimal()
+        key = each.token if is_number else next(spare_keys, "")
         checked = " checked" if each.token in chosen else ""
         return control, field, each.token, key, checked, say(each.label)
 
@@ -100,15 +102,18 @@ def _chips(offered: Format, chosen: Sequence[str], field: str, keys: str) -> Saf
 
 
 def _verdict(offered: Verdict, data: FormData, field: str) -> SafeString:
-    """Each follow-up is shown by the stylesheet once its verdict is chosen."""
+    """Only the chosen verdict's follow-ups are shown. site.js keeps that so as it changes."""
     keys = _KEYS[len(offered.options) :]
     fieldsets = []
-    for number, verdict in enumerate(offered.tokens, 1):
+    for verdict in offered.tokens:
+        hidden = "" if verdict in data.get(field, ()) else " hidden"
         for place, (name, part) in enumerate(offered.parts(verdict, field).items()):
             chips = _chips(part.format, data.get(name, ()), name, keys if place == 0 else "")
-            fieldsets.append((number, say(part.prompt), chips))
+            fieldsets.append((verdict, hidden, say(part.prompt), chips))
     follow_ups = format_html_join(
-        "", '<fieldset class="follow-up after-{}"><legend>{}</legend>{}</fieldset>', fieldsets
+        "",
+        '<fieldset class="follow-up" data-after="{}"{}><legend>{}</legend>{}</fieldset>',
+        fieldsets,
     )
     return _chips(offered, data.get(field, ()), field, _KEYS) + follow_ups
 

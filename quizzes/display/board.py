@@ -8,12 +8,14 @@ from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from quizzes.rules import fact
 from quizzes.rules import table as play
 from quizzes.rules.hands import Meld
 from quizzes.rules.tileset import Tile, Wind
 from quizzes.tiles import markup
 from quizzes.tiles.layout import Call, RiverTile, as_river, trace_calls
 from quizzes.tiles.markup import span
+from quizzes.wording.say import say_plainly
 from quizzes.wording.tile_names import seat_name, wind_name
 
 __all__ = ["Board", "RiverTile", "Seat", "board", "board_of"]
@@ -124,7 +126,7 @@ def _seat(seat: Seat, place: str, calls: list[Call | None], is_reader: bool) -> 
     if seat.score is not None:
         plate += f" <span>{seat.score:,}</span>"
     return span(
-        f"board-seat at-{place}",
+        f"board-seat to-play at-{place}" if seat.to_play else f"board-seat at-{place}",
         span("board-plate", plate),
         span("board-says", conditional_escape(seat.says)) if seat.says else "",
         markup.stick() if seat.stick else "",
@@ -137,16 +139,14 @@ def _seat(seat: Seat, place: str, calls: list[Call | None], is_reader: bool) -> 
 def _centre(shown: Board) -> str:
     values = {"wind": wind_name(shown.round_wind), "number": shown.round_number}
     title = _("%(wind)s %(number)s") if shown.round_number else _("%(wind)s round")
-    wall = _("Wall: %(count)s") % {"count": shown.wall}
-    piles = [
-        span("board-pile", stick, f"×{count:d}")
-        for stick, count in ((markup.counter(), shown.counters), (markup.stick(), shown.sticks))
-        if count
-    ]
+    counts = [] if shown.wall is None else [_("Wall: %(count)s") % {"count": shown.wall}]
+    if shown.counters:
+        counts.append(say_plainly(fact("status.counters", count=shown.counters)))
+    if shown.sticks:
+        counts.append(say_plainly(fact("status.sticks", count=shown.sticks)))
     return span(
         "board-centre",
         f"<b>{escape(title % values)}</b>",
-        "" if shown.wall is None else f"<span>{escape(wall)}</span>",
-        span("board-piles", *piles) if piles else "",
+        *(f"<span>{escape(each)}</span>" for each in counts),
         markup.indicators(shown.dora, shown.ura) if shown.dora else "",
     )

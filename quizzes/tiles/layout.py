@@ -104,7 +104,7 @@ def unbroken_lengths(concealed: Sequence[Tile]) -> list[int]:
 
     def suitability(cut: int) -> tuple[int, int]:
         gap = concealed[cut].rank - concealed[cut - 1].rank
-        return min(gap, 2), -abs(cut - len(concealed) // 2)
+        return min(gap, 2), -abs(cut - (len(concealed) + 1) // 2)
 
     lengths: list[int] = []
     for _suit, tiles in groupby(concealed, attrgetter("suit")):

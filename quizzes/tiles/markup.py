@@ -98,10 +98,6 @@ def stick() -> SafeString:
     return _image("stick", _("Riichi stick"))
 
 
-def counter() -> SafeString:
-    return _image("stick counter-stick", _("Counter"))
-
-
 def _draw(blocks: Sequence[Sequence[Placed]], lit: Tiles, whole: Collection[int] = ()) -> list[str]:
     """The markup of each block, with `lit` shared out over all, and those at `whole` all lit."""
     language = get_language()

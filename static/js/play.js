@@ -15,9 +15,9 @@
     old.removeAttribute("aria-current");
     line.setAttribute("aria-current", "step");
     play.querySelector("[aria-live]").innerHTML = line.innerHTML;
-    const log = play.querySelector(".play-log");
-    const [inner, outer] = [line.getBoundingClientRect(), log.getBoundingClientRect()];
-    log.scrollTop += Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top);
+    play.querySelector('[data-step="-1"]').classList.toggle("spent", place === 0);
+    play.querySelector('[data-step="1"]').hidden = line === lines.at(-1);
+    play.querySelector('[data-step="0"]').hidden = line !== lines.at(-1);
   }
 
   document.addEventListener("click", ({ target }) => {
@@ -30,7 +30,7 @@
     const current = lines.findIndex((line) => line.hasAttribute("aria-current"));
     show(play, step === 0 ? 0 : current + step); // Replay's step is 0.
     // Forward and Replay share one place, so the focus goes from the hidden one to the other.
-    if (!button.offsetParent) play.querySelector(`[data-step="${1 - step}"]`).focus();
+    if (button.hidden) play.querySelector(`[data-step="${1 - step}"]`).focus();
   });
 
   addEventListener("beforeprint", () => {

@@ -20,10 +20,9 @@
 
   const on = (type, listener) => document.addEventListener(type, listener);
   const find = (selector, root = document) => root.querySelector(selector);
+  const findAll = (selector, root = document) => [...root.querySelectorAll(selector)];
   const visible = (selector) =>
-    [...document.querySelectorAll(selector)].find((el) =>
-      el.getClientRects().length && !el.disabled
-    );
+    findAll(selector).filter((el) => el.getClientRects().length && !el.disabled);
   const isPoll = (el) => /every|load/.test(el.getAttribute("hx-trigger"));
   const announce = (text) => {
     if (find("#announcer").textContent !== text) find("#announcer").textContent = text;
@@ -96,9 +95,9 @@
   const SECOND_TAP_MS = 500;
   function ignoreSecondTap() {
     delete sessionStorage.pressed;
-    for (const control of document.querySelectorAll("[data-enter], .actions :is(a, button)")) {
-      control.ariaDisabled = true;
-      setTimeout(() => (control.ariaDisabled = null), SECOND_TAP_MS);
+    for (const control of findAll("[data-enter], .actions :is(a, button):not(.more-below)")) {
+      control.setAttribute("aria-disabled", true);
+      setTimeout(() => control.removeAttribute("aria-disabled"), SECOND_TAP_MS);
     }
   }
   document.addEventListener("click", (event) => {
@@ -123,14 +122,37 @@
       return;
     }
     if (target.matches("input:not([type=radio], [type=checkbox]), textarea, select")) return;
-    let control;
-    if (/^\d$/.test(key)) control = visible(`[data-key="${key}"]`);
-    if (key === "Enter" && !target.matches("a, button, summary")) control = visible("[data-enter]");
-    if (control) {
-      event.preventDefault();
-      control.click();
+    if (/^[\d-]$/.test(key)) typeDigit(event);
+    if (key === "Enter" && !target.matches("a, button, summary")) {
+      number = null;
+      press(visible("[data-enter]")[0], event);
     }
   });
+
+  function press(control, event) {
+    if (!control) return;
+    event.preventDefault();
+    control.click();
+  }
+
+  // Digits that follow closely make one number, so 1 then 0 chooses 10.
+  const NEXT_DIGIT_MS = 1500;
+  let number;
+  function typeDigit(event) {
+    const continues = number && event.timeStamp - number.time < NEXT_DIGIT_MS &&
+      visible(`[data-key^="${number.digits + event.key}"]`).length;
+    if (!continues) number = { digits: "", before: draft() };
+    number.digits += event.key;
+    number.time = event.timeStamp;
+    const matches = visible(`[data-key="${number.digits}"]`);
+    // What the first digits chose was not meant.
+    if (continues && matches.length) restore(number.before);
+    // Where several parts of an answer have this key, it goes to the first that is still empty.
+    const control = matches.find((each) => !each.closest(".chips")?.querySelector(":checked")) ??
+      matches.at(-1);
+    if (control && !control.closest(".of-numbers")) number = null;
+    press(control, event);
+  }
 
   on("click", ({ target }) => {
     if (!target.closest(".menu")) find(".menu").open = false;
@@ -142,6 +164,17 @@
     const copier = target.closest("[data-copy]");
     if (copier) copy(copier);
   });
+
+  // Safari 16 and Firefox 115 have no popovers.
+  if (!("popover" in document.body)) {
+    on("click", ({ target }) => {
+      const named = target.closest("[popovertarget]")?.getAttribute("popovertarget");
+      for (const each of findAll("[popover]")) {
+        if (each.id === named) each.classList.toggle("open");
+        else if (!each.contains(target)) each.classList.remove("open");
+      }
+    });
+  }
 
   async function copy(button) {
     const link = new URL(button.dataset.copy, location).href;
@@ -159,32 +192,60 @@
     if (target.closest("[data-autosubmit]")) target.form.requestSubmit();
   });
 
-  // The next part of an answer may open below the fold.
+  // A verdict opens its follow-ups, which may be below the fold.
+  function showFollowUps() {
+    for (const part of findAll(".follow-up")) {
+      part.hidden = find(":checked", part.parentNode.firstChild)?.value !== part.dataset.after;
+    }
+  }
   on("change", ({ target }) => {
-    const answer = target.closest(".answer");
-    if (!answer || target.type !== "radio") return;
-    const next = [...answer.querySelectorAll(".follow-up")].find((part) =>
-      part.getClientRects().length && !find(":checked", part)
-    );
-    next?.scrollIntoView({ block: "nearest" });
+    if (!target.matches(".answer [type=radio]")) return;
+    showFollowUps();
+    visible(".follow-up").find((part) => !find(":checked", part))
+      ?.scrollIntoView({ block: "nearest" });
   });
 
-  // A half-made answer survives a reload, and so a change of language. A live room has one address, so its step counts too.
-  const fields = () => [...document.querySelectorAll("form .answer :is(input, select)")];
-  const place = () => `${location.pathname} ${find("form:has(.answer) [name=step]")?.value}`;
-  const property = (field) => (["radio", "checkbox"].includes(field.type) ? "checked" : "value");
-  on("input", ({ target }) => {
-    if (target.closest(".answer")) {
-      sessionStorage.draft = JSON.stringify([
-        place(),
-        fields().map((field) => field[property(field)]),
-      ]);
-    }
+  // While part of an answer is below the action bar, the bar has a button that goes there.
+  const cue = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "more-below",
   });
-  const [draftPlace, draft] = JSON.parse(sessionStorage.draft ?? "[]");
-  if (draftPlace === place()) {
-    fields().forEach((field, index) => (field[property(field)] = draft[index]));
+  function depthBelowBar() {
+    const bar = visible("[data-more] ~ .actions")[0];
+    if (!bar) return 0;
+    return find("[data-more]", bar.parentNode).getBoundingClientRect().bottom -
+      bar.getBoundingClientRect().top;
   }
+  function showCue() {
+    if (depthBelowBar() <= 1) return cue.remove();
+    if (cue.isConnected) return;
+    cue.textContent = find("[data-more]").dataset.more;
+    find("[data-more] ~ .actions").prepend(cue);
+  }
+  cue.addEventListener("click", () => {
+    ignoreSecondTap(); // Check is about to take this button's place.
+    scrollBy(0, Math.min(depthBelowBar() + 12, innerHeight * .75));
+  });
+  for (const change of ["scroll", "resize", "htmx:afterSettle"]) addEventListener(change, showCue);
+  new ResizeObserver(showCue).observe(document.body);
+
+  // A half-made answer survives a reload, and so a change of language. A live room has one address, so its step counts too.
+  const fields = () => findAll("form .answer :is(input, select)");
+  const place = () => `${location.pathname} ${fields()[0]?.form.elements.step?.value}`;
+  const property = (field) => (["radio", "checkbox"].includes(field.type) ? "checked" : "value");
+  const draft = () => fields().map((field) => field[property(field)]);
+  const save = () => (sessionStorage.draft = JSON.stringify([place(), draft()]));
+  function restore(values) {
+    fields().forEach((field, index) => (field[property(field)] = values[index]));
+    save();
+  }
+  on("input", ({ target }) => {
+    if (target.closest(".answer")) save();
+  });
+  const [savedPlace, saved] = JSON.parse(sessionStorage.draft ?? "[]");
+  if (savedPlace === place()) restore(saved);
+  showFollowUps();
+  addEventListener("pageshow", showFollowUps); // The browser may restore a form's state too.
 
   // The menu outlives htmx navigation, so its forms learn the address as they are sent.
   on("submit", ({ target }) => {

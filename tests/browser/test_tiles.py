@@ -13,6 +13,7 @@ PAGE = """<!doctype html><html lang="en"><title>Tiles</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="stylesheet" href="{{ static('css/site.css') }}">
 <link rel="stylesheet" href="{{ static('css/tiles.css') }}">
+{% if body %}<link rel="stylesheet" href="{{ static('css/projector.css') }}">{% endif %}
 <body class="{{ body }}"><main>{{ draw_board(board) }}
 <div class="felt">{{ draw.indicators("3m", "8s") }}
 {{ draw.hand("123m406p1789s567z", "1s", label="Drawn") }}
@@ -33,7 +34,8 @@ def show(page, body=""):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.route("**/specimen", lambda route: route.fulfill(body=html, content_type="text/html"))
-    page.goto("/specimen", wait_until="networkidle")
+    with page.expect_request("**/*.webp"):
+        page.goto("/specimen", wait_until="networkidle")
     return [name for name in fetched if name.endswith(".webp")]
 
 

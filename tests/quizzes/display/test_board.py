@@ -80,3 +80,11 @@ def test_payments_are_shown_only_when_asked_for():
 def test_a_bubble_stays_text():
     html = board(Board(tuple(Seat(wind, says="<b>Pon") for wind in Wind)))
     assert html.count("&lt;b&gt;Pon") == 4
+
+
+def test_counters_and_sticks_are_in_words():
+    seats = tuple(Seat(wind) for wind in Wind)
+    assert "<span>1 counter</span><span>2 riichi sticks</span>" in board(
+        Board(seats, counters=1, sticks=2)
+    )
+    assert "counter" not in board(Board(seats))

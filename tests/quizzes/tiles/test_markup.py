@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from quizzes.rules.notation import tile, tiles
 from quizzes.rules.tileset import FACES, Wind
 from quizzes.tiles import markup
-from quizzes.tiles.layout import RiverTile, lit_places
+from quizzes.tiles.layout import PHONE_ROW, RiverTile, lit_places, unbroken_lengths
 from quizzes.wording.tile_names import tile_name, wind_name
 from tests.rendering import rendered
 
@@ -110,3 +110,27 @@ def test_tags_take_values_or_notation():
 def test_a_meld_is_lit_rather_than_concealed_tiles_that_look_the_same(held, extra, lit, places):
     classes = re.findall(r'<i class="(tile[^"]*)"', markup.hand(held, extra, lit))
     assert [place for place, each in enumerate(classes) if "lit" in each] == list(places)
+
+
+@pytest.mark.parametrize(
+    ("held", "lengths"),
+    [
+        ("123m406p78s11567z", [3, 3, 2, 5]),
+        ("12345678m12345p", [8, 5]),
+        ("1122334777889m", [7, 6]),  # at the gap
+        ("1112223344566m", [6, 7]),  # not inside a pair
+        ("12m112233789p11z", [2, 6, 3, 2]),
+        ("", []),
+    ],
+)
+def test_a_hand_may_break_between_suits_and_inside_a_long_one(held, lengths):
+    assert unbroken_lengths(sorted(tiles(held))) == lengths
+
+
+@given(st.lists(st.sampled_from(tiles("1234056789m19p7z")), max_size=14), st.data())
+def test_a_readable_hand_has_the_same_tiles_in_parts_that_fit_a_phone(held, data):
+    lit = data.draw(st.lists(st.sampled_from(FACES), max_size=3))
+    assert drawn(markup.hand(held, "1s", lit, size="readable")) == drawn(
+        markup.hand(held, "1s", lit)
+    )
+    assert all(0 < length <= PHONE_ROW for length in unbroken_lengths(sorted(held)))
