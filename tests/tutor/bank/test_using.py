@@ -178,6 +178,17 @@ def test_a_worksheet_has_the_comments_in_its_key_alone(room):
     assert VIEW in key
 
 
+def test_an_archived_class_is_offered_no_problems_and_gets_none(room):
+    assignment = assigned(room, KAN)
+    room.club.is_archived = True
+    room.club.save()
+    page = room.teacher.get(assignment.get_absolute_url()).text.partition("<main")[2]
+    assert not any(each in page for each in ("<form", "/edit/", reverse("bank:new")))
+    url = ticked("bank:use", keep(room.owner, CHOICE))
+    assert room.teacher.post(url, {"to": assignment.pk}).status_code == 400
+    assert not assigning.copies_of(OwnProblem.objects.first())
+
+
 def test_another_teacher_can_neither_see_nor_delete_a_problem(room):
     problem, other = keep(room.owner, KAN), Classroom.start("ito").teacher
     assert other.get(problem.get_absolute_url()).status_code == 404
