@@ -133,6 +133,7 @@ def test_from_a_roster_to_a_certificate(desktop, phone):
     press(phone, "Sign in")
 
     press(desktop, "Sato's class")
+    press(desktop, "Choose a course")
     press(desktop, "Assign First night")
     expect(desktop.locator("main")).to_contain_text("0 of 2 passed")
     path = room.club.assignments.get()

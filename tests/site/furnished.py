@@ -4,12 +4,14 @@ Whatever a person typed holds a tag, `<x-...>`, so that any page that fails to e
 """
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from http.cookies import SimpleCookie
 from random import Random
 
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
 from lessons import progress
 from lessons.catalog import course
@@ -77,6 +79,7 @@ def furnish():
     things = _class(room, users) | _study(users["member"]) | _live(users) | _table(users["member"])
     things |= _reviews(room, users["member"])
     things["problem_id"] = _problem(room.owner).pk
+    things |= _course(room)
     catch_up()
     things["recovery_code"] = codes.issue_recovery_code(room.owner)
     (things["personal_code"],) = codes.issue_personal_codes([users["member"]])
@@ -125,6 +128,16 @@ def _problem(teacher):
     choices = [{"text": typed("Riichi"), "mark": "full"}, {"text": typed("Pass"), "mark": "none"}]
     words = {name: typed(name.title()) for name in ("title", "prompt", "comment")}
     return keep(teacher, CHOICE | words | {"choices": choices})
+
+
+def _course(room):
+    """Its one evening has just begun, so the overview shows it and another course may start."""
+    begun = timezone.now() - timedelta(hours=1)
+    found = room.club.courses.create(origin="beginners")
+    week = found.weeks.create(
+        starts=begun, title=typed("Homework"), plan=typed("Doubt"), lessons=["tiles"], quiz_length=2
+    )
+    return {"course_id": found.pk, "week_id": week.pk}
 
 
 def _study(user):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.catalog import course, parts
+from lessons.catalog import course
 from quizzes.display.markdown_field import MarkdownField
 from quizzes.kinds.base import LEVELS, kind_of
 from quizzes.kinds.dealing import skills_of
@@ -19,7 +19,7 @@ from quizzes.kinds.registry import KINDS
 from quizzes.web.forms import PageForm
 from quizzes.wording.say import kind_title, skill_title
 from tutor.accounts.forms import NameField
-from tutor.teaching import flags, papers, sittings
+from tutor.teaching import flags, lesson_boxes, papers, sittings
 from tutor.teaching.consequences import (
     Change,
     Consequences,
@@ -129,9 +129,7 @@ class AssignmentForm(PageForm):
             self.fields["title"].widget.attrs["placeholder"] = str(assignment)
 
     def lesson_groups(self) -> Iterator[tuple[str, list[Any]]]:
-        boxes = {box.data["value"]: box for box in self["lessons"].subwidgets}
-        for part in parts():
-            yield part.title, [boxes[lesson.slug] for lesson in part.lessons]
+        return lesson_boxes.by_part(self["lessons"])
 
     def skill_groups(self) -> Iterator[tuple[str, list[Any], bool]]:
         """Each kind's title, the boxes of its skills, and whether any is ticked."""

@@ -17,10 +17,8 @@ from tutor.teaching import awards, exports, skills
 from tutor.teaching.gradebook import Gradebook
 from tutor.teaching.gradebook_table import table_rows
 from tutor.teaching.models import Flag, Sitting
-from tutor.teaching.paths import PATHS
 
 _GRID_COLUMNS = 12
-_FLAGS_SHOWN = 20
 
 
 @never_cache
@@ -44,23 +42,17 @@ def index(request: HttpRequest) -> HttpResponse:
 def overview(request: HttpRequest, club: Club) -> HttpResponse:
     book = Gradebook(club)
     sittings = Sitting.objects.filter(assignment__club=club)
-    flags = Flag.objects.filter(
-        sitting__assignment__club=club, sitting__member__is_removed=False, is_settled=False
-    )
-    assigned = {column.assignment.origin for column in book.columns}
     return page(
         request,
         "teaching/overview.html",
         club=club,
         book=book,
         weakest=skills.weakest(sittings),
-        flags=flags.select_related("sitting__member").order_by("pk")[:_FLAGS_SHOWN],
         ready=[
             (column.assignment, book.passers(column))
             for column in book.columns
             if column.assignment.certificate
         ],
-        paths={slug: path for slug, path in PATHS.items() if slug not in assigned},
     )
 
 
