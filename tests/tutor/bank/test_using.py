@@ -76,7 +76,8 @@ def test_a_view_is_labelled_as_one_before_and_after_the_answer(room):
     learner.post(url, {"a": "choice-3"})
     page = learner.get(url).text
     assert "An opinion, not a rule." in page
-    assert "Ruling" not in page
+    assert "The teacher disagrees" in page
+    assert not any(words in page for words in ("Ruling", "Not right", "See the lesson"))
 
 
 def test_a_view_is_no_part_of_mastery_skills_or_reteach(room):
