@@ -180,8 +180,9 @@ def hand(
     With `size="readable"` it breaks between suits where one row would make its tiles too small.
     """
     held = as_hand(held)
+    in_suits = size == READABLE
     upright = iter(_upright(held.tiles))
-    lengths = unbroken_lengths(held.tiles) if size == READABLE else [len(held.tiles)]
+    lengths = unbroken_lengths(held.tiles) if in_suits else [len(held.tiles)]
     parts = [list(islice(upright, length)) for length in lengths]
     others = [_upright(extra), *map(lay_meld, held.melds)]
     whole: Sequence[int] = ()
@@ -193,12 +194,13 @@ def hand(
     if apart:
         caption = f"<small>{conditional_escape(label)}</small>" if label else ""
         apart = span("tile-extra", caption, apart)
-    if size == READABLE and concealed:
+    if in_suits and concealed:
         # The last suit takes the drawn tile with it, so that it is not left on a row of its own.
         concealed[-1], apart = concealed[-1] + apart, ""
     content = [span("tile-set", each) for each in concealed if each]
     content += [apart, *map(_set, held.melds, drawn[first_meld:])]
-    return _line(f"hand {size}", [list(chain(*parts)), *others], content)
+    classes = f"hand {size} in-suits" if in_suits else f"hand {size}"
+    return _line(classes, [list(chain(*parts)), *others], content)
 
 
 def groups(

@@ -17,6 +17,10 @@ from quizzes.rules import EMA_2025
 from quizzes.rules.hands import hand
 from quizzes.rules.notation import tile
 from tests.browser.checks import PHONE_SCREENS, assert_answerable, assert_fits
+from tests.browser.test_live import join
+from tests.browser.test_teaching import press
+from tests.quizzes.live.people import Host
+from tests.tutor.classroom import Classroom
 
 USUAL, SMALL = PHONE_SCREENS
 
@@ -64,6 +68,27 @@ def test_a_lessons_question_is_cued_too(phone):
     phone.goto("/lessons/tiles/name-one/")
     assert_answerable(phone)
     assert phone.locator(".situation .tile").bounding_box()["width"] >= 80
+
+
+def test_a_live_question_is_cued_too(phone):
+    host = Host([dealt("safe.two-riichi")])
+    join(phone, host.room.code, "Ann")
+    host.advance()
+    phone.locator(".answer").wait_for()
+    assert_answerable(phone)
+
+
+def test_an_assigned_question_is_cued_too(phone):
+    room = Classroom.start()
+    assignment = room.assign(kinds=["ippatsu"], minutes=5, feedback="at-end")
+    phone.goto(f"/join/?code={room.club.code}")
+    phone.get_by_label("Your name").fill("Ann")
+    press(phone, "Join")
+    press(phone, "I have saved it")
+    phone.goto(room.url("teaching:work", assignment))
+    press(phone, "Start the questions")
+    phone.locator(".answer").wait_for()
+    assert_answerable(phone)
 
 
 def test_the_cue_leads_to_the_choices_and_a_second_tap_does_not_check(new_phone):
