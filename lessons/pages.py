@@ -16,6 +16,8 @@ from quizzes.rules import Ruleset, hand
 from quizzes.rules import table as play
 from quizzes.tiles import markup
 
+SHORT_OPTION = 12  # characters; options this short share a row
+
 
 def step_context(step: Step, text: Section, rules: Ruleset, outcome: Outcome) -> dict[str, Any]:
     def label(name: str) -> str:
@@ -38,6 +40,7 @@ def step_context(step: Step, text: Section, rules: Ruleset, outcome: Outcome) ->
         "readings": displays.readings_of(step),
         "options": [(name, label(name)) for name in step.options],
         "options_are_tiles": all(prose.is_only_tiles(text[name].title) for name in step.options),
+        "options_are_short": all(len(text[name].title) <= SHORT_OPTION for name in step.options),
         "acts": [(name, label(name), displays.act_picture(act)) for name, act in step.acts.items()],
         "feedback": body(outcome.given[-1]) if outcome.verdict and not step.tap else "",
     }

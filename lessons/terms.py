@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from lessons import prose
 from lessons.spelling import spoken_beside
@@ -72,6 +72,18 @@ def _mentions(language: str, text: str) -> list[re.Match[str]]:
     return list(_finder(language)[0].finditer(text))
 
 
+@cache_per_language(None)
+def _definition(term: Term) -> str:
+    said = f' <i lang="ja-Latn">{escape(term.spoken)}</i>' if term.spoken else ""
+    return f"<b>{escape(term.names[0])}</b>{said}<br>{term.meaning}"
+
+
+def _popover(term: Term, target: str) -> str:
+    opening = f'<button type="button" popovertarget="{target}" popovertargetaction="hide">'
+    label = escape(gettext("Close"))
+    return f'<span id="{target}" popover>{opening}{label}</button>{_definition(term)}</span>'
+
+
 def with_terms(html: str) -> SafeString:
     """Make the first mention of each term in trusted `html` a button that shows its meaning."""
     language = get_language()
@@ -85,11 +97,8 @@ def with_terms(html: str) -> SafeString:
             term = named[match[2].lower()]
             if term.id in meanings:
                 continue
-            target, headword = f"{prefix}-{term.id}", escape(term.names[0])
-            said = f' <i lang="ja-Latn">{escape(term.spoken)}</i>' if term.spoken else ""
-            meanings[term.id] = (
-                f'<span id="{target}" popover><b>{headword}</b>{said}<br>{term.meaning}</span>'
-            )
+            target = f"{prefix}-{term.id}"
+            meanings[term.id] = _popover(term, target)
             opening = f'<button type="button" class="term" popovertarget="{target}">'
             word = f"{opening}{match[1]}</button>"
             done += text[rest : match.start()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from lessons.handling.pictures import Act, Layout, Move, Overhead, Picture
@@ -54,14 +55,18 @@ def added_kan(setup: Setup, rules: Ruleset) -> Act:
     return _choosing([*map(_row, others), right], right, table)
 
 
+def _whole_hand(token: str, drawn: SafeString) -> Layout:
+    return Layout(token, drawn, is_wide=True)
+
+
 def win(setup: Setup, rules: Ruleset) -> Act:
     held, (winner,) = hand(setup.hand), setup.tile
-    mixed = Layout("mixed", markup.hand(held.add(winner)))
+    mixed = _whole_hand("mixed", markup.hand(held.add(winner)))
     backs = [Placed(None)] * len(held.tiles)
     if setup.tsumo:
-        right = Layout("apart", markup.hand(held, winner, label=_("Tsumo")))
-        hidden = Layout("hidden", markup.as_placed([*backs, Placed(winner)]))
+        right = _whole_hand("apart", markup.hand(held, winner, label=_("Tsumo")))
+        hidden = _whole_hand("hidden", markup.as_placed([*backs, Placed(winner)]))
         return _choosing([mixed, right, hidden], right)
-    right = Layout("alone", markup.hand(held))
-    hidden = Layout("hidden", markup.as_placed(backs))
+    right = _whole_hand("alone", markup.hand(held))
+    hidden = _whole_hand("hidden", markup.as_placed(backs))
     return _choosing([hidden, mixed, right], right, _call(setup)[1])

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from quizzes.kinds.formats import Given
 from quizzes.rules import Tile, Wind
-from quizzes.rules.wall import Stack
+from quizzes.rules.wall import STACK_HEIGHT, Stack
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +46,7 @@ class Layout(NamedTuple):
 
     token: str
     drawn: SafeString
+    is_wide: bool = False  # too wide for two to a row
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +56,12 @@ class Picture:
     layouts: tuple[Layout, ...] = ()
     sticks: tuple[int, ...] = ()
     caption: str = ""
+
+    @property
+    def tiles_across(self) -> int:
+        """The width of `pieces`. A gap counts as a tile."""
+        gaps = sum("after-gap" in each.state for each in self.pieces)
+        return sum(each.size for each in self.pieces) // STACK_HEIGHT + gaps
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from quizzes.rules import Ruleset, Wind, wall
 from quizzes.tiles import markup
 from quizzes.wording.tile_names import tile_name
 
-STACKS_IN_VIEW = 11  # as many as a finger can tell apart on a small phone
+STACKS_IN_VIEW = 8  # as many as a finger can tell apart on a small phone
 BLOCKS_TO_TAKE = 3
 
 
@@ -20,7 +20,7 @@ def _stack_name(number: int) -> str:
 
 def _side(length: int, height: int) -> Layout:
     name = _("%(length)s long and %(height)s high") % {"length": length, "height": height}
-    return Layout(f"{length}x{height}", markup.wall_side(length, height, name))
+    return Layout(f"{length}x{height}", markup.wall_side(length, height, name), is_wide=True)
 
 
 def build(setup: Setup, rules: Ruleset) -> Act:

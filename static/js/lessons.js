@@ -1,11 +1,11 @@
-// Tiles slide to their new groups when another reading is chosen; a search box narrows a list.
+// Tiles slide to their new groups when another reading is chosen.
 document.addEventListener("change", ({ target }) => {
   const readings = target.closest(".readings");
   if (!readings) return;
   const choices = [...readings.querySelectorAll("input")];
   const figures = readings.querySelectorAll("figure");
   const tilesOf = (index) => [...figures[index].querySelectorAll(".hand .tile")];
-  const before = tilesOf(readings.dataset.shown ?? 0);
+  const before = tilesOf(readings.dataset.shown);
   readings.dataset.shown = choices.indexOf(target);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const tile of tilesOf(readings.dataset.shown)) {

@@ -16,6 +16,8 @@ SHEET = f"/sheets/worksheet/?{EVERY_KIND}&levels=2&levels=3&rules=ema2025&versio
 
 
 def pages(page, paper):
+    # Tiles' faces take no room of their own, and most of the time that printing takes.
+    page.evaluate("document.documentElement.style.setProperty('--faces', 'none')")
     return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
