@@ -64,6 +64,12 @@ def test_yakuman_and_the_table_fit_in_each_language(new_phone, language):
         assert_answerable(page, skill)
 
 
+def test_melds_that_a_question_shows_are_as_large_as_a_hand(phone):
+    ask(phone, dealt("accidents.false-meld"))
+    expect(phone.locator(".situation .facts .hand")).to_be_visible()
+    assert_answerable(phone)
+
+
 def test_a_lessons_question_is_cued_too(phone):
     phone.goto("/lessons/tiles/name-one/")
     assert_answerable(phone)
