@@ -58,7 +58,15 @@ def player_rows(room: Room, problems: dict[int, Problem]) -> Rows:
 
 def question_rows(problems: dict[int, Problem]) -> Rows:
     rows: Rows = [
-        [_("Question"), _("Kind"), _("Asked"), _("Tiles"), _("The answer"), _("Basis"), _("Rules")]
+        [
+            _("Question"),
+            _("Kind of question"),
+            _("What was asked"),
+            _("Hand"),
+            _("The answer"),
+            _("Marked as"),
+            _("Ruleset"),
+        ]
     ]
     for position, problem in problems.items():
         solution = problem.solution

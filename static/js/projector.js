@@ -51,7 +51,7 @@
       if (turner.hidden) focusNext();
     }
     if (target.closest("[data-fullscreen]")) {
-      target.closest("[popover]").hidePopover();
+      target.closest("[popover]").hidePopover?.();
       if (document.fullscreenElement) document.exitFullscreen();
       else document.documentElement.requestFullscreen();
     }
