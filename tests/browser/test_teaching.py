@@ -96,10 +96,10 @@ def test_from_a_new_class_to_what_to_reteach(new_page, new_phone):
     check(other, "Not passed: 50%")
 
     press(teacher, "Tuesday club")
-    check(teacher, "Commonest wrong answer")
+    check(teacher, "A learner answered")
     press(teacher, "Assign a follow-up")
     press(teacher, "Tuesday club")
-    press(teacher, "王小明")
+    teacher.get_by_role("link", name="王小明 · Week 1").click()
     check(teacher, "It is allowed online")
     press(teacher, "Full marks")
     expect(teacher.locator("main")).to_contain_text("Marked right")
@@ -112,7 +112,8 @@ def test_from_a_new_class_to_what_to_reteach(new_page, new_phone):
     with teacher.expect_download() as download:
         press(teacher, "XLSX")
     with download.value.path().open("rb") as file:
-        assert ("王小明", 100, 100, None) in load_workbook(file).active.values
+        rows = load_workbook(file).active.values
+        assert ("王小明", 100, 100, None, "Passed", "Not yet due", None) in rows
 
     phone.goto("/classes/")
     check(phone, "Follow-up")
