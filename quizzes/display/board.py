@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from django.utils.html import conditional_escape, escape
+from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from quizzes.display.per_language import cache_per_language
 from quizzes.rules import fact
 from quizzes.rules import table as play
 from quizzes.rules.hands import Meld
@@ -137,16 +138,25 @@ def _seat(seat: Seat, place: str, calls: list[Call | None], is_reader: bool) -> 
 
 
 def _centre(shown: Board) -> str:
-    values = {"wind": wind_name(shown.round_wind), "number": shown.round_number}
-    title = _("%(wind)s %(number)s") if shown.round_number else _("%(wind)s round")
-    counts = [] if shown.wall is None else [_("Wall: %(count)s") % {"count": shown.wall}]
-    if shown.counters:
-        counts.append(say_plainly(fact("status.counters", count=shown.counters)))
-    if shown.sticks:
-        counts.append(say_plainly(fact("status.sticks", count=shown.sticks)))
     return span(
         "board-centre",
-        f"<b>{escape(title % values)}</b>",
-        *(f"<span>{escape(each)}</span>" for each in counts),
+        _state_of_play(shown.round_wind, shown.round_number, shown.wall),
+        _carried_over(shown.counters, shown.sticks),
         markup.indicators(shown.dora, shown.ura) if shown.dora else "",
     )
+
+
+@cache_per_language(512)
+def _state_of_play(wind: Wind, number: int | None, wall: int | None) -> str:
+    title = _("%(wind)s %(number)s") if number else _("%(wind)s round")
+    heading = format_html("<b>{}</b>", title % {"wind": wind_name(wind), "number": number})
+    if wall is None:
+        return heading
+    return heading + format_html("<span>{}</span>", _("Wall: %(count)s") % {"count": wall})
+
+
+@cache_per_language(64)
+def _carried_over(counters: int, sticks: int) -> str:
+    counts = (("status.counters", counters), ("status.sticks", sticks))
+    labels = [(say_plainly(fact(code, count=count)),) for code, count in counts if count]
+    return format_html_join("", "<span>{}</span>", labels)

@@ -4,6 +4,7 @@ from quizzes.kinds.situation import Arrival, Situation, Status
 from quizzes.rules import Fact, Flag, Wind, fact
 from quizzes.rules.wins import DECLARED, FIRST_TURN
 
+_FLAGS = tuple(Flag)  # in order, and quicker to go through than the enum
 _LOCAL = {Flag.OPEN_RIICHI, Flag.OPEN_RIICHI_FED, Flag.SUPER_IPPATSU, Flag.TSUBAME_GAESHI}
 
 
@@ -28,7 +29,7 @@ def status_facts(situation: Situation) -> list[Fact]:
         facts.append(fact(code, seat=status.riichi_seat))
     if situation.arrival in (Arrival.TSUMO, Arrival.RON) and not status.flags & DECLARED:
         facts.append(fact("status.no_riichi"))
-    return facts + [_flag_fact(flag) for flag in Flag if flag in status.flags]
+    return facts + [_flag_fact(flag) for flag in _FLAGS if flag in status.flags]
 
 
 def score_labels(status: Status) -> list[tuple[Fact, Fact, bool]]:

@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
-from itertools import chain, islice, zip_longest
+from itertools import accumulate, islice, pairwise, zip_longest
 
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
@@ -52,8 +52,13 @@ _UPRIGHT = {face: Placed(face) for face in FACES}
 
 def span(classes: str, *content: str, name: str = "") -> SafeString:
     """Wrap markup that is already safe; a `name` makes it a group for screen readers."""
+    return SafeString(f"{_opening_tag(classes, name)}{''.join(content)}</span>")
+
+
+@lru_cache(512)
+def _opening_tag(classes: str, name: str) -> str:
     group = f' role="group" aria-label="{escape(name)}"' if name else ""
-    return SafeString(f'<span class="{escape(classes.strip())}"{group}>{"".join(content)}</span>')
+    return f'<span class="{escape(classes.strip())}"{group}>'
 
 
 def unbroken(*content: str) -> SafeString:
@@ -101,7 +106,9 @@ def stick() -> SafeString:
 def _draw(blocks: Sequence[Sequence[Placed]], lit: Tiles, whole: Collection[int] = ()) -> list[str]:
     """The markup of each block, with `lit` shared out over all, and those at `whole` all lit."""
     language = get_language()
-    lights = lit_places([each.tile for block in blocks for each in block], as_tiles(lit))
+    lights: Collection[int] = ()
+    if wanted := as_tiles(lit):
+        lights = lit_places([each.tile for block in blocks for each in block], wanted)
     drawn, first = [], 0
     for number, block in enumerate(blocks):
         all_lit = number in whole
@@ -181,9 +188,9 @@ def hand(
     """
     held = as_hand(held)
     in_suits = size == READABLE
-    upright = iter(_upright(held.tiles))
-    lengths = unbroken_lengths(held.tiles) if in_suits else [len(held.tiles)]
-    parts = [list(islice(upright, length)) for length in lengths]
+    upright = [_UPRIGHT[each] for each in held.tiles]
+    lengths = unbroken_lengths(held.tiles) if in_suits else [len(upright)]
+    parts = [upright[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
     others = [_upright(extra), *map(lay_meld, held.melds)]
     whole: Sequence[int] = ()
     if held.melds and lit:
@@ -197,10 +204,10 @@ def hand(
     if in_suits and concealed:
         # The last suit takes the drawn tile with it, so that it is not left on a row of its own.
         concealed[-1], apart = concealed[-1] + apart, ""
-    content = [span("tile-set", each) for each in concealed if each]
+    content: list[str] = [span("tile-set", each) for each in concealed if each]
     content += [apart, *map(_set, held.melds, drawn[first_meld:])]
     classes = f"hand {size} in-suits" if in_suits else f"hand {size}"
-    return _line(classes, [list(chain(*parts)), *others], content)
+    return _line(classes, [upright, *others], content)
 
 
 def groups(

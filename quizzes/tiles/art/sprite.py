@@ -24,7 +24,7 @@ def sprite(width: int) -> bytes:
         column, row = 0 if tile.red else tile.rank, SUITS.index(tile.suit)
         sheet.paste(art, (column * width + margin, row * height + margin))
     written = BytesIO()
-    _with_few_colours(sheet).save(written, "WEBP", lossless=True, quality=90, method=5)
+    _with_few_colours(sheet).save(written, "WEBP", lossless=True, quality=100, method=5)
     return written.getvalue()
 
 
