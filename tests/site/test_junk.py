@@ -16,7 +16,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from quizzes.kinds.situation import Situation
 from quizzes.rules.house import CHOICES, spell
 from quizzes.table.views import LAST_HAND
-from quizzes.web.preferences import NUMERALS, RULES
+from quizzes.web.preferences import HAND, NUMERALS, RULES
 from tests.drilling import HTMX
 from tests.site.forms import Offer, offers_in
 from tests.site.furnished import FORM, typed
@@ -36,7 +36,7 @@ OTHERS = [
 ]
 EXTRA = 2  # of the other junk, for each field; the seed decides which
 COOKIES = [
-    *(RULES, NUMERALS, LAST_HAND, ARRIVED_COOKIE, "messages"),
+    *(RULES, NUMERALS, HAND, LAST_HAND, ARRIVED_COOKIE, "messages"),
     *(settings.LANGUAGE_COOKIE_NAME, settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME),
 ]
 
