@@ -9,7 +9,7 @@
     const view = find(".play-view");
     if (!view) return;
     const board = find(".board");
-    view.style.removeProperty("--board-width");
+    view.removeAttribute("style"); // Stepping through the story has pinned its height.
     // Its labels do not shrink with its tiles, so one step may not be enough.
     for (let step = 0; step < 4 && view.scrollHeight > view.clientHeight; step++) {
       const share = 1 - (view.scrollHeight - view.clientHeight + 2) / board.offsetHeight;

@@ -4,6 +4,8 @@ from random import Random
 
 from quizzes.kinds.dealing import deal, skills_of
 from quizzes.rules import EMA_2025
+from tests.tutor.bank.problems import CHOICE, DISCARD, KAN
+from tutor.bank.files import problem_in
 
 # In pixels on a screen 1280 wide, and in proportion on any other. docs/club-night.md states them.
 LEAST = {
@@ -73,3 +75,17 @@ def answer_variously(phones, problem):
     answers = [problem.solution.key[0], *problem.solution.format.samples()]
     for phone, given in zip(phones, answers, strict=False):
         phone.answer(given)
+
+
+def teachers_problems():
+    """With all the words that a teacher may write."""
+    comment = "\n\n".join(["Keep `34p`, since **both ends** are still live. " * 4] * 5)
+    choice = "Call riichi now, and trust the wall to bring a win at last"
+    choices = [
+        {"text": f"{number} {choice}", "mark": mark}
+        for number, mark in enumerate(["full", "full", "part", "part", "none", "none"])
+    ]
+    prompt = "You are last, and the dealer is in riichi: what would you do now? " * 3
+    wordy = {"prompt": prompt, "choices": choices, "scores": "30000 20000 -1000 51000", "seat": "W"}
+    written = [each | {"comment": comment} for each in (KAN, DISCARD, CHOICE | wordy)]
+    return [problem_in(each, EMA_2025).under(EMA_2025) for each in written]

@@ -7,7 +7,7 @@ from quizzes.kinds.registry import KINDS
 from quizzes.live import players, rooms
 from quizzes.live.models import Phase
 from tests.browser.checks import assert_accessible
-from tests.browser.projector import FAULTS, LEAST, answer_variously, hardest_of
+from tests.browser.projector import FAULTS, LEAST, answer_variously, hardest_of, teachers_problems
 from tests.browser.test_live import press, sign_in
 from tests.quizzes.live.people import Host, Phone
 
@@ -56,6 +56,14 @@ def play_through(page, host):
 def test_every_kind_is_whole_and_large_enough(show, kinds, width, height, locale):
     host = Host(hardest_of(kinds))
     play_through(show(host, width, height, locale=locale), host)
+
+
+def test_a_teachers_longest_words_are_shown(show):
+    host = Host(teachers_problems())
+    page = show(host)
+    play_through(page, host)
+    expect(page.locator(".question-head")).to_contain_text("Teacher’s view")
+    expect(page.locator(".comment strong").first).to_be_in_viewport()
 
 
 def test_a_crowd_fits_the_lobby_and_the_standings(show, django_user_model, settings):

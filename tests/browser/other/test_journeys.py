@@ -7,7 +7,7 @@ import segno
 
 from quizzes.live import rooms
 from quizzes.live.models import Phase
-from tests.browser.projector import FAULTS, LEAST, answer_variously, hardest_of
+from tests.browser.projector import FAULTS, LEAST, answer_variously, hardest_of, teachers_problems
 from tests.quizzes.live.people import RIGHT, Host, Phone
 from tests.rounds import answer_at
 from tests.tutor.classroom import Classroom
@@ -33,8 +33,8 @@ return fact.left >= frame.left && fact.right <= frame.right && fact.bottom <= fr
 """
 
 
-def assert_readable(window):
-    assert not window.run(f"return ({FAULTS})(arguments[0])", LEAST)
+def assert_readable(window, what=""):
+    assert not window.run(f"return ({FAULTS})(arguments[0])", LEAST), what
 
 
 def assert_whole(window):
@@ -142,7 +142,7 @@ def test_the_projectors_qr_code(window):
 
 
 def test_the_projectors_questions(window):
-    host = Host(hardest_of(["referee", "danger", "sticks"]))
+    host = Host([teachers_problems()[0], *hardest_of(["referee", "danger", "sticks"])])
     phones = [Phone(host, f"Player {number}") for number in range(7)]
     window.resize(1280, 720)
     window.sign_in(host.client)
@@ -152,7 +152,7 @@ def test_the_projectors_questions(window):
             if phase is Phase.QUESTION:
                 answer_variously(phones, problem)
             window.open(host.room.get_absolute_url())
-            assert_readable(window)
+            assert_readable(window, f"{problem.skill}, {phase}")
 
     assert not window.run(SHOWS_THE_LAST_FACT)
     while window.shown("[data-turn='1']"):
