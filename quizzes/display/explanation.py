@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from quizzes.display.markdown import teacher_text
 from quizzes.display.say import say_with_placeholders
-from quizzes.kinds.base import COMMENT, Problem
+from quizzes.kinds.base import COMMENTS, Problem
 from quizzes.kinds.building import pictures
 from quizzes.kinds.registry import SKILLS
 from quizzes.rules import Fact, Tile
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 def line_of(fact: Fact) -> Line:
     sentence, used = say_with_placeholders(fact)
     tiles = hand = figure = ""
-    if fact.code == COMMENT:
+    if fact.code in COMMENTS:
         text = teacher_text(str(fact.values["text"]))
         return Line(sentence, "", format_html('<div class="comment">{}</div>', text), "", True)
     if pictures.COPIES in fact.values:
@@ -61,7 +61,7 @@ def lines_of(facts: Iterable[Fact]) -> list[Line]:
         line = line_of(fact)
         if first and pictures.COMPARED in fact.values:
             line = line._replace(against=first.copies)
-        if first is None and fact.code != COMMENT:
+        if first is None and fact.code not in COMMENTS:
             first = line
         lines.append(line)
     return lines

@@ -10,7 +10,7 @@ from quizzes.rules import Basis, Fact, Ruleset, Tile, fact, ruleset
 from quizzes.rules.rulesets import UNCONFIRMED
 
 LEVELS = (1, 2, 3)
-COMMENT = "teacher.comment"
+COMMENT, COMMENT_FOR_OTHER_RULES = COMMENTS = ("teacher.comment", "teacher.comment_for")
 
 
 def kind_of(skill: str) -> str:
@@ -54,6 +54,7 @@ class Solution:
     notes: dict[str, tuple[Fact, ...]] = field(default_factory=dict, hash=False)
     rulebook: str = ""  # a slug, if the question names other rules than the learner's
     comment: str = ""  # a teacher's, in Markdown
+    comment_rules: str = ""  # a slug, if the comment was written for rules with another answer
 
     @property
     def is_confirmed(self) -> bool:
@@ -111,13 +112,27 @@ class Problem:
 
     def facts_for(self, given: Sequence[str]) -> tuple[Fact, ...]:
         """Any teacher's comment, then the explanation, with what there is to say of this answer."""
-        facts, comment = self.solution.facts, self.solution.comment
-        opening = [fact(COMMENT, text=comment)] if comment else []
+        facts = self.solution.facts
         notes = [note for token in given for note in self.solution.notes.get(token, ())]
-        return (*opening, *facts[:1], *notes, *facts[1:])
+        return (*self._comment_facts(), *facts[:1], *notes, *facts[1:])
+
+    def _comment_facts(self) -> list[Fact]:
+        text, rules = self.solution.comment, self.solution.comment_rules
+        if rules:
+            return [fact(COMMENT_FOR_OTHER_RULES, text=text, rules=rules)]
+        return [fact(COMMENT, text=text)] if text else []
 
     def with_comment(self, comment: str) -> "Problem":
         return replace(self, solution=replace(self.solution, comment=comment))
+
+    def with_comment_of(self, original: "Problem") -> "Problem":
+        """`original` is this question under other rules, whose answer may be another."""
+        comment, rules = original.solution.comment, original.solution.comment_rules
+        if comment and not rules and set(original.solution.key) != set(self.solution.key):
+            rules = original.rules.slug
+        if rules == self.rules.slug:
+            rules = ""
+        return replace(self, solution=replace(self.solution, comment=comment, comment_rules=rules))
 
 
 def skills_where(kind: str, **tested: object) -> tuple[str, ...]:

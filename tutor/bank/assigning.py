@@ -1,5 +1,6 @@
 """A teacher's problems in their assignments. An assignment holds a solved copy of each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
@@ -21,6 +22,7 @@ from quizzes.wording.say import say_plainly
 from tutor.bank.kinds import DEEPER
 from tutor.bank.models import OwnProblem
 from tutor.clubs.access import currently_taught_by
+from tutor.clubs.models import Club
 from tutor.teaching import papers
 from tutor.teaching.consequences import Consequences, of_losing_passes, of_playing_live, passers
 from tutor.teaching.models import MAX_QUESTIONS, Assignment, Item
@@ -70,11 +72,12 @@ def consequences_of_adding(assignment: Assignment) -> Consequences:
     return {}
 
 
-def _asking(problem: OwnProblem) -> Q:
-    """A filter for the items that put the same question on the same hand."""
-    situations = [problem.situation]
+def _asking(problem: OwnProblem, rules: Ruleset) -> Q:
+    """A filter for the items that put the same question on the same hand, under these rules."""
+    shown = [problem.shown, problem.shown_under(rules)]
     if problem.kind == "discard":
-        situations.append(codec.to_json(replace(problem.shown, ask=DEEPER)))
+        shown += [replace(each, ask=DEEPER) for each in shown]
+    situations = {problem.situation, *map(codec.to_json, shown)}
     skill = problem.kind if problem.is_view else f"{problem.kind}."
     return Q(
         is_own=True,
@@ -87,14 +90,15 @@ def _asking(problem: OwnProblem) -> Q:
 @transaction.atomic
 def add(assignment: Assignment, problems: Sequence[OwnProblem]) -> None:
     """One that the assignment has already takes the place of its earlier copy."""
-    posed = solved(problems, assignment.club.ruleset)
+    rules = assignment.club.ruleset
+    posed = solved(problems, rules)
     assignment.club.lock()
     if assignment.pk is None:
         papers.save_with_new_blueprint(assignment)
     questions = Question.objects.store(map(Question.of, posed))
     for problem, question in zip(problems, questions, strict=True):
-        earlier = assignment.items.filter(_asking(problem)).exclude(question__in=questions).first()
-        item = earlier or Item(assignment=assignment, is_own=True)
+        earlier = assignment.items.filter(_asking(problem, rules)).exclude(question__in=questions)
+        item = earlier.first() or Item(assignment=assignment, is_own=True)
         item.question = question
         item.save()
     if assignment.items.filter(is_own=True).count() > MAX_QUESTIONS:
@@ -102,17 +106,25 @@ def add(assignment: Assignment, problems: Sequence[OwnProblem]) -> None:
         raise ValidationError(message % {"count": MAX_QUESTIONS})
 
 
+def _copies(teacher: Any, problems: Sequence[OwnProblem]) -> QuerySet[Item]:
+    """Where any of these is set, in the classes that this teacher teaches."""
+    by_rules: dict[Ruleset, list[Club]] = defaultdict(list)
+    for club in currently_taught_by(teacher):
+        by_rules[club.ruleset].append(club)
+    found = Q(pk__in=[])
+    for rules, clubs in by_rules.items():
+        asking = reduce(or_, (_asking(problem, rules) for problem in problems))
+        found |= Q(asking, assignment__club__in=clubs)
+    return Item.objects.filter(found)
+
+
 def copies_of(problem: OwnProblem) -> QuerySet[Item]:
-    """Where it is set, in the classes that its owner teaches."""
-    clubs = currently_taught_by(problem.owner)
-    items = Item.objects.filter(_asking(problem), assignment__club__in=clubs)
-    return items.select_related("assignment__club").order_by("pk")
+    return _copies(problem.owner, [problem]).select_related("assignment__club").order_by("pk")
 
 
 def consequences_of_showing(teacher: Any, problems: Sequence[OwnProblem]) -> Consequences:
     """A live room gives away the answers to any that are still homework."""
-    items = Item.objects.filter(reduce(or_, map(_asking, problems)))
-    assignments = Assignment.objects.filter(club__in=currently_taught_by(teacher), items__in=items)
+    assignments = Assignment.objects.filter(items__in=_copies(teacher, problems))
     return next(filter(None, map(of_playing_live, assignments.distinct())), {})
 
 

@@ -1,6 +1,7 @@
 """A teacher's own problem, as they wrote it. It is solved each time that it is used."""
 
 import json
+from contextlib import suppress
 from functools import cached_property
 
 from django.conf import settings
@@ -9,9 +10,10 @@ from django.urls import reverse
 
 from quizzes.kinds import codec
 from quizzes.kinds.base import Problem
+from quizzes.kinds.fives import Fives
 from quizzes.kinds.situation import Situation
 from quizzes.kinds.teachers_view import Mark, Marked
-from quizzes.rules import Ruleset, ruleset
+from quizzes.rules import Fact, ImpossibleError, Ruleset, ruleset
 from tutor.bank.kinds import is_view, pose_own, title_of
 
 MAX_PROBLEMS = 500  # in one teacher's bank, and so in a file
@@ -64,7 +66,26 @@ class OwnProblem(models.Model):
         seen_by_learners = [self.kind, self.situation, self.answers, self.comment]
         return json.dumps(seen_by_learners)
 
+    def shown_under(self, rules: Ruleset) -> Situation:
+        """With its fives as that set has them. A teacher's view is never changed."""
+        return self.shown if self.is_view else Fives(rules).fit_situation(self.shown)
+
+    def notes_under(self, rules: Ruleset) -> list[Fact]:
+        """What `shown_under` changes."""
+        fives = Fives(rules)
+        if not self.is_view:
+            fives.fit_situation(self.shown)
+        return fives.notes
+
     def under(self, rules: Ruleset) -> Problem:
         """Raises `ImpossibleError` with the cause. A teacher's view keeps its own rules."""
-        rules = self.ruleset if self.is_view else rules
-        return pose_own(self.kind, self.shown, rules, self.marked).with_comment(self.comment)
+        if self.is_view or rules == self.ruleset:
+            return self._posed(self.ruleset)
+        problem = self._posed(rules)
+        with suppress(ImpossibleError):  # A later release may have corrected its own rules.
+            return problem.with_comment_of(self._posed(self.ruleset))
+        return problem
+
+    def _posed(self, rules: Ruleset) -> Problem:
+        problem = pose_own(self.kind, self.shown_under(rules), rules, self.marked)
+        return problem.with_comment(self.comment)

@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from quizzes.kinds.fives import Fives
 from quizzes.kinds.situation import Situation, TableTiles
 from quizzes.play.advice import Sight, Threat
-from quizzes.rules import Fact, Hand, Meld, Ruleset, Tile, Wind, fact
+from quizzes.rules import Fact, Ruleset, Tile, Wind, fact
 from quizzes.rules.indicators import fewest_indicators
 from quizzes.rules.table import others
-from quizzes.rules.tileset import COPIES, KINDS, RED_FIVES
+from quizzes.rules.tileset import COPIES, KINDS
 from quizzes.rules.wins import DECLARED
 from quizzes.wording.rulebook import rules_on
 
-_RED_OF = {red.kind: red for red in RED_FIVES}
 _LOCAL_YAKU = tuple(rules_on("local"))
 
 
@@ -99,48 +99,32 @@ class Case(Situation):
 
 def fitted(case: Case, rules: Ruleset) -> tuple[Case, tuple[Fact, ...]]:
     """The case as it would be under `rules`, and a note for each thing changed or missing."""
-    notes = []
-    plain: Counter[Tile] = Counter()
-
-    def fit(tile: Tile) -> Tile:
-        if tile.red and not rules.red_fives:
-            notes.append(fact("desk.red_as_plain", [tile]))
-            return tile.kind
-        if rules.red_fives and tile in _RED_OF:
-            plain[tile] += 1
-            if plain[tile] == COPIES:
-                notes.append(fact("desk.plain_as_red", [tile]))
-                return _RED_OF[tile]
-        return tile
-
-    def fit_all(some: tuple[Tile, ...]) -> tuple[Tile, ...]:
-        return tuple(map(fit, some))
+    fives = Fives(rules)
 
     def fit_new(some: tuple[Tile, ...], among: tuple[Tile, ...]) -> tuple[Tile, ...]:
         again, new = repeated(some, among)
-        return again + fit_all(new)
+        return again + fives.fit_all(new)
 
     unused = [
         name for name in _LOCAL_YAKU if name in case.status.flags and not getattr(rules, name)
     ]
-    notes += [fact("impossible.local_yaku", yaku=name) for name in unused]
+    notes = [fact("impossible.local_yaku", yaku=name) for name in unused]
     least = fewest_indicators(case.held, case.status.flags, rules)
     if 0 < len(case.on_table.dora) < least:
         notes.append(fact("desk.few_indicators", least=least))
-    melds = tuple(Meld(meld.kind, fit_all(meld.tiles)) for meld in case.held.melds)
     changed = replace(
         case,
-        hand=Hand(fit_all(case.held.tiles), melds),
+        hand=fives.fit_hand(case.held),
         on_table=TableTiles(
-            dora=fit_all(case.on_table.dora),
-            ura=fit_all(case.on_table.ura),
-            river=fit_all(case.on_table.river),
+            dora=fives.fit_all(case.on_table.dora),
+            ura=fives.fit_all(case.on_table.ura),
+            river=fives.fit_all(case.on_table.river),
         ),
-        against=fit_all(case.against),
+        against=fives.fit_all(case.against),
         since=fit_new(case.since, among=case.on_table.river),
         passed=fit_new(case.passed, among=case.against + case.since),
-        seen=fit_all(case.seen),
-        tile=None if case.tile is None else fit(case.tile),
+        seen=fives.fit_all(case.seen),
+        tile=None if case.tile is None else fives.fit(case.tile),
         status=replace(case.status, flags=case.status.flags.difference(unused)),
     )
-    return changed, tuple(notes)
+    return changed, (*notes, *fives.notes)

@@ -42,7 +42,9 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
     else:
         causes = furiten(hand, river, rules, passed=passed)
     reasons = [each.code.removeprefix("furiten.") for each in causes]
-    clear = fact("furiten.none", (), [river])
+    clear = [fact("furiten.none", (), [river])]
+    if passed:
+        clear.append(fact("furiten.passed_no_wait", passed))
     return Solution(
         skills=skills_where(
             "furiten",
@@ -55,5 +57,5 @@ def solve(situation: Situation, rules: Ruleset) -> Solution:
         prompt=fact("ask.furiten.in_view"),
         format=_FORMAT,
         key=tuple((YES.token, reason) for reason in reasons) or yes_or_no(False),
-        facts=(wait_facts(hand, rules)[0], *(causes or [clear])),
+        facts=(wait_facts(hand, rules)[0], *(causes or clear)),
     )

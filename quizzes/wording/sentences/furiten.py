@@ -24,12 +24,17 @@ SENTENCES = {
     "option.furiten.no_yaku": _("No yaku"),
     "option.furiten.incomplete": _("It is not a wait"),
     "ask.furiten.in_view": _("Is this hand furiten?"),
-    "furiten.given.since_turn": _("Others have discarded %(tiles)s since your last turn."),
-    "furiten.given.since_riichi": _("Others have discarded %(tiles)s since your riichi."),
+    "furiten.given.since_turn": _(
+        "Since your last turn, others have discarded %(tiles)s and play has gone on."
+    ),
+    "furiten.given.since_riichi": _(
+        "Since your riichi, others have discarded %(tiles)s and play has gone on."
+    ),
     "impossible.furiten_needs_ready": _("Only a ready hand can be furiten."),
     "impossible.furiten_needs_river": _("A question on furiten needs the player’s own discards."),
     # Its facts and reasons
     "furiten.none": _("You are not furiten. None of your waits is among your own discards:"),
+    "furiten.passed_no_wait": _("Passing %(tiles)s does no harm: only a wait counts."),
     "furiten.your_discards": _("Your discards:"),
     "furiten.called_counts": _("Your %(tiles)s was called, but it still counts as your discard."),
     "furiten.tsumo_stands": _("You may still win by drawing %(tiles)s yourself."),

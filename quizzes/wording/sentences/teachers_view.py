@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 SENTENCES = {
     "teacher.comment": _("Teacher’s comment"),
+    "teacher.comment_for": _("Teacher’s comment, written for other rules (%(rules)s)"),
     "basis.view": _("Teacher’s view"),
     "basis.view.about": _("An opinion, not a rule. Other players may choose differently."),
     "kind.view": _("What would you do?"),

@@ -36,6 +36,16 @@ CHOICE = {
     ],
     "comment": "Patience pays.",
 }
+# Whether EMA allows this riichi is unconfirmed, so it cannot be asked there.
+SHORT_OF_POINTS = {
+    "title": "No stick",
+    "kind": "riichi",
+    "hand": "123m456p23789s11z",
+    "tile": "7z",
+    "wall": 30,
+    "points": 900,
+    "rules": "tenhou",
+}
 _WIN = {"hand": "234m34p34567888s", "tile": "2p", "flags": ["riichi"], "dora": "1z", "ura": "9p"}
 ONE_OF_EACH = [
     {"kind": "waits", "hand": "1112345678999m"},

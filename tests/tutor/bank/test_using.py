@@ -14,12 +14,22 @@ from quizzes.live.models import Phase, Room
 from quizzes.mastery import history
 from quizzes.mastery.records import memories_of, rebuild
 from quizzes.models import Question
-from quizzes.rules import EMA_2025
-from tests.tutor.bank.problems import CHOICE, DISCARD, KAN, ONE_OF_EACH, keep, ticked
+from quizzes.rules import EMA_2025, TENHOU, WRC_2025
+from quizzes.wording.say import say_plainly
+from tests.tutor.bank.problems import (
+    CHOICE,
+    DISCARD,
+    KAN,
+    ONE_OF_EACH,
+    SHORT_OF_POINTS,
+    keep,
+    ticked,
+)
 from tests.tutor.classroom import Classroom, answers_of, browser_of, right, sit, wrong
 from tutor.accounts import data
 from tutor.bank import assigning
 from tutor.bank.models import OwnProblem
+from tutor.bank.sample import add_sample_problems
 from tutor.operations.expiry import tidy
 from tutor.teaching import marking, skills
 from tutor.teaching.models import Action, Assignment, Sitting
@@ -122,12 +132,52 @@ def test_two_questions_on_one_hand_are_voided_apart(room):
 
 
 def test_a_problem_that_the_rules_cannot_ask_is_named_and_nothing_is_added(room):
-    red = {"title": "Red gates", "kind": "waits", "hand": "1112340678999m", "rules": "tenhou"}
-    url = ticked("bank:use", keep(room.owner, KAN), keep(room.owner, red))
+    url = ticked("bank:use", keep(room.owner, KAN), keep(room.owner, SHORT_OF_POINTS))
     page = room.teacher.post(url, {"to": f"new-{room.club.pk}"})
     assert page.status_code == 400
-    assert "“Red gates” cannot be asked under EMA 2025" in page.text
+    assert "“No stick” cannot be asked under EMA 2025" in page.text
     assert not Assignment.objects.exists()
+
+
+def test_a_red_five_is_plain_in_a_class_with_none_and_its_copy_is_still_known(room):
+    red = {"kind": "han", "hand": "234m34p34067888s", "tile": "2p", "rules": "tenhou"}
+    problem, assignment = keep(room.owner, red), room.assign(count=0)
+    for _twice in range(2):
+        assigning.add(assignment, [problem])
+    (item,) = assigning.copies_of(problem)
+    asked = item.question.problem
+    assert (str(asked.situation.hand), asked.solution.key) == ("234m34p34567888s", (("2",),))
+    assert problem.under(TENHOU).solution.key == (("3",),)
+    page = room.teacher.get(problem.get_absolute_url(), {"rules": "ema2025"})
+    assert "counts as a plain five" in page.text
+
+
+def test_the_last_of_four_plain_fives_is_red_where_there_are_red_ones(room):
+    four = {"kind": "furiten", "hand": "34m555m456p11789s", "river": "9p", "passed": "5m"}
+    posed = keep(room.owner, four).under(TENHOU)
+    assert [str(each) for each in posed.situation.given[0].tiles] == ["0m"]
+    assert posed.solution.key == (("yes", "temporary"),)
+
+
+@pytest.mark.parametrize(
+    ("rules", "heading"),
+    [
+        (WRC_2025, "Teacher’s comment"),
+        (TENHOU, "Teacher’s comment, written for other rules (EMA 2025)"),
+    ],
+)
+def test_a_comment_names_its_rules_where_the_answer_is_another(room, rules, heading):
+    problem = keep(room.owner, KAN)
+    (question,) = Question.objects.store([Question.of(problem.under(rules))])
+    stored = Question.objects.get(pk=question.pk).problem
+    assert say_plainly(stored.facts_for(())[0]) == heading
+    assert problem.under(EMA_2025).with_comment_of(stored) == problem.under(EMA_2025)
+
+
+def test_the_sample_problems_can_be_asked_under_every_ruleset(room):
+    add_sample_problems(room.owner)
+    for rules in (EMA_2025, WRC_2025, TENHOU):
+        assert len(assigning.solved(room.owner.problems.all(), rules)) == 4
 
 
 def test_an_assignment_takes_no_more_than_its_limit(room, monkeypatch):

@@ -3,7 +3,15 @@ import json
 import pytest
 from django.urls import reverse
 
-from tests.tutor.bank.problems import CHOICE, DISCARD, KAN, ONE_OF_EACH, as_posted, keep
+from tests.tutor.bank.problems import (
+    CHOICE,
+    DISCARD,
+    KAN,
+    ONE_OF_EACH,
+    SHORT_OF_POINTS,
+    as_posted,
+    keep,
+)
 from tests.tutor.classroom import Classroom, answers_of, browser_of, right, sit
 from tutor.accounts.models import User
 from tutor.bank import assigning, keeping
@@ -128,8 +136,8 @@ def test_an_edit_reaches_new_attempts_if_asked_and_never_earlier_ones(room, upda
 def test_an_edit_that_a_class_cannot_ask_changes_nothing(room):
     problem = keep(room.owner, {"kind": "waits", "hand": "1112345678999m"})
     assigning.add(room.assign(), [problem])
-    red = {"kind": "waits", "hand": "1112340678999m", "rules": "tenhou", "update": "on"}
-    page = room.teacher.post(reverse("bank:edit", args=[problem.pk]), as_posted(red))
+    edited = as_posted(SHORT_OF_POINTS, update="on")
+    page = room.teacher.post(reverse("bank:edit", args=[problem.pk]), edited)
     assert "cannot be asked under EMA 2025" in page.text
     assert OwnProblem.objects.get().situation == problem.situation
 

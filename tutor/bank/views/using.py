@@ -161,13 +161,14 @@ def _choices(
         return redirect("bank:index")
     targets, sent = assigning.Targets(request.user), request.POST or request.GET
     written_under: list[Ruleset] = [each.ruleset for each in problems]
+    rules = written_under[0] if len(set(written_under)) == 1 else ruleset_of(request)
     context = {
         "problems": problems,
         "query": "&".join(f"{TICKED}={each.pk}" for each in problems),
         "targets": targets.choices,
         "to": sent.get("to", ""),
         "offered_rules": targets.rulesets(ruleset_of(request), *written_under),
-        "rules": sent.get("rules", written_under[0].slug),
+        "rules": sent.get("rules", rules.slug),
         "title": sent.get("title", ""),
         "refusals": refusal.messages if refusal else [],
         "consequences": consequences or {},
