@@ -116,7 +116,7 @@ def solved_under(question: Question, rules: Ruleset) -> Question:
     if problem.rules != rules and not problem.is_teachers_view:
         with suppress(ImpossibleError):
             solved = pose(problem.kind, problem.situation, rules)
-            question = Question.of(solved.with_comment(problem.solution.comment))
+            question = Question.of(solved.with_comment_of(problem))
             Question.objects.store([question])
     return question
 
