@@ -23,6 +23,7 @@ def test_the_printed_logins_open_a_labelled_class(client, db, capsys):
     assert "Missing" in client.get(reverse("teaching:gradebook", args=[club.pk])).text
     assert sorted(Flag.objects.values_list("is_settled", "is_reply_new")) == [(0, 0), (1, 1)]
     assert club.assignments.exclude(instructions="").exists()
+    assert "(Sample) Three triplets" in client.get(reverse("bank:index")).text
     learners = {codes.guest_with_code(code) for code in re.findall(r"(?m)^  (\S{14}) ", printed)}
     assert learners == {member.user for member in club.members}
 

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.urls import reverse
 
+from tutor.bank.sample import add_sample_problems
 from tutor.operations.startup import migrate
 from tutor.teaching.sample import make_sample
 
@@ -14,6 +15,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()
         club, username, password, logins = make_sample(Random())
+        add_sample_problems(club.teachers.get().user)
         lines = [
             f'Added "{club}". Its learners and their answers are invented.',
             "Start the site with `riichi-tutor serve`.",
