@@ -1,9 +1,8 @@
 """Stepping through a run of play."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible, assert_answerable
 
 
 def test_the_table_steps_back_and_forward_on_a_swapped_question(phone):
@@ -31,10 +30,11 @@ def test_the_table_steps_back_and_forward_on_a_swapped_question(phone):
     assert_accessible(phone)
 
 
-@pytest.mark.parametrize("kind", ["furiten", "procedure", "sticks", "safe", "referee"])
-def test_the_table_and_the_answers_are_in_view_together(phone, kind):
-    phone.goto(f"/practice/{kind}/?level=3")
-    assert_fits(phone)
-    first = phone.locator(".answer label").first.bounding_box()
-    assert first["y"] + first["height"] <= phone.locator(".actions").bounding_box()["y"]
+def test_the_whole_story_is_shown_and_a_line_shows_its_step(phone):
+    phone.goto("/practice/ippatsu/?level=3")
+    assert_answerable(phone)
     assert phone.get_by_role("button", name="Step back").bounding_box()["width"] >= 44
+    second = phone.locator(".play-log li").nth(1)
+    second.click()
+    expect(second).to_have_attribute("aria-current", "step")
+    expect(phone.get_by_role("button", name="Step forward")).to_be_visible()
