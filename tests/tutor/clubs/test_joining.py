@@ -26,7 +26,7 @@ def test_a_name_is_all_that_joining_takes(client, db):
     assert member.name == "山田 花子"
     assert codes.guest_with_code(CODE.search(page.text)[0]) == member.user
     assert client.cookies["rules"].value == "tenhou~open_riichi.1"
-    assert "You are in this class as 山田 花子" in client.get("/classes/").text
+    assert "You are in this class as <b>山田 花子</b>" in client.get("/classes/").text
 
 
 def test_the_code_may_be_typed_loosely(client, room):
@@ -54,7 +54,7 @@ def test_the_next_person_on_a_shared_phone_gets_their_own_login(client, room):
     page = client.post(f"/join/?code={room.club.code}&new=1", {"name": "Bob"}, follow=True)
     ann, bob = room.club.members
     assert ann.user != bob.user == codes.guest_with_code(CODE.search(page.text)[0])
-    assert "as Bob" in client.get("/classes/").text
+    assert "as <b>Bob</b>" in client.get("/classes/").text
 
 
 @pytest.mark.parametrize("change", ["close", "change"])
