@@ -23,8 +23,7 @@ from tutor.courses.dates import WEEK
 from tutor.courses.models import MAX_PLAN_LENGTH, MAX_QUIZ_LENGTH, Course, Week, checked_in
 from tutor.courses.ready_made import COURSES, HANDOUTS
 from tutor.courses.revising import Revision, changed_meanwhile
-from tutor.teaching import lesson_boxes
-from tutor.teaching.forms import MomentField
+from tutor.teaching.forms.fields import MomentField, checkboxes, lessons_by_part
 
 _COPIES_OFFERED = 6
 
@@ -33,12 +32,6 @@ def _evening(label: Any) -> MomentField:
     field = MomentField(label)
     field.required = True
     return field
-
-
-def _checkboxes(label: Any, choices: Any = ()) -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(
-        label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple
-    )
 
 
 def _from_week(week: Week) -> str:
@@ -161,9 +154,9 @@ class WeekForm(RevisionForm):
     title = NameField(_("Title"))
     starts = _evening(_("Evening"))
     plan = MarkdownField(_("Plan for the evening"), max_length=MAX_PLAN_LENGTH, rows=16)
-    handouts = _checkboxes(_("Handouts"), [(name, each.title) for name, each in HANDOUTS.items()])
-    lessons = _checkboxes(_("Lessons"))
-    skills = _checkboxes(_("Skills"))
+    handouts = checkboxes(_("Handouts"), [(name, each.title) for name, each in HANDOUTS.items()])
+    lessons = checkboxes(_("Lessons"))
+    skills = checkboxes(_("Skills"))
     quiz_length = forms.IntegerField(
         label=_("Number of questions"), min_value=1, max_value=MAX_QUIZ_LENGTH
     )
@@ -181,7 +174,7 @@ class WeekForm(RevisionForm):
             self.fields["title"].widget.attrs["placeholder"] = week.outline.title
 
     def lesson_groups(self) -> Iterator[tuple[str, list[Any]]]:
-        return lesson_boxes.by_part(self["lessons"])
+        return lessons_by_part(self["lessons"])
 
     def skill_groups(self) -> Iterator[tuple[str, list[Any], bool]]:
         """The skills taught so far, by kind, and whether any of the kind is ticked."""

@@ -9,7 +9,7 @@ class TeachingConfig(AppConfig):
 
     def ready(self) -> None:
         from tutor.clubs import deletion
-        from tutor.teaching import emptying, moving, receivers
+        from tutor.teaching.lifecycle import emptying, moving, receivers
 
         signals.merging.connect(receivers.fold_in_guest)
         signals.results_moving.connect(moving.move_results)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext, ngettext
 
 from tutor.teaching import sittings
 from tutor.teaching.display import when
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook.book import Gradebook
 from tutor.teaching.models import Assignment, Sitting
 from tutor.teaching.terms import Terms
 from tutor.teaching.work import attempts_for

@@ -14,7 +14,8 @@ from quizzes.mastery.batches import in_batches
 from quizzes.mastery.records import count_new
 from quizzes.models import Answer, Attempt
 from tutor.clubs.models import Member
-from tutor.teaching import emptying, papers
+from tutor.teaching import papers
+from tutor.teaching.lifecycle import emptying
 from tutor.teaching.models import Assignment, Sitting
 from tutor.teaching.terms import Terms
 from tutor.teaching.work import work_of

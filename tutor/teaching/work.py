@@ -13,7 +13,7 @@ from django.utils import timezone
 from lessons.catalog import Lesson
 from lessons.progress import finished_lessons
 from tutor.clubs.models import Member
-from tutor.teaching.gradebook import merit
+from tutor.teaching.gradebook.book import merit
 from tutor.teaching.models import MAX_ATTEMPTS, NEVER, AssignedHand, Assignment, Extension, Sitting
 from tutor.teaching.paths import HOMEWORK
 

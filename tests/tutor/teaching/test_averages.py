@@ -14,9 +14,9 @@ from tests.quizzes.table.review.playing import play_out
 from tests.tutor.classroom import answers_of, right, sit, wrong
 from tutor.clubs.models import Member
 from tutor.teaching import assigned_hands, marking
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook.book import Gradebook
+from tutor.teaching.gradebook.statuses import Cell, Status, average_of
 from tutor.teaching.models import Action
-from tutor.teaching.statuses import Cell, Status, average_of
 from tutor.teaching.work import work_of
 
 MISSING = Cell(Status.MISSING, 0)

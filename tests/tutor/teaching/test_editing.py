@@ -16,8 +16,8 @@ from quizzes.models import Attempt
 from quizzes.wording.say import kind_title, skill_title
 from tests.tutor.classroom import answers_of, browser_of, right, sit, wrong
 from tutor.teaching import sittings
-from tutor.teaching.forms import AssignmentForm
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.forms.terms import AssignmentForm
+from tutor.teaching.gradebook.book import Gradebook
 from tutor.teaching.models import Assignment, Feedback, Sitting
 from tutor.teaching.work import work_of
 

@@ -17,7 +17,7 @@ from tutor.accounts.models import User
 from tutor.clubs import cards, membership
 from tutor.operations import expiry
 from tutor.teaching import assigned_hands
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook.book import Gradebook
 from tutor.teaching.models import Assignment
 from tutor.teaching.work import to_do_for, work_of
 

@@ -14,7 +14,7 @@ from tests.quizzes.table.review.playing import play_out
 from tests.tutor.classroom import browser_of, right, sit, wrong
 from tests.tutor.teaching.test_editing import edit, in_days
 from tutor.teaching import assigned_hands, awards, shortcuts
-from tutor.teaching.forms import AssignmentForm
+from tutor.teaching.forms.terms import AssignmentForm
 from tutor.teaching.models import Assignment
 
 TERMS = {"levels": [1, 2], "count": 5, "pass_mark": 70, "feedback": "at-once"}

@@ -10,8 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from tests.tutor.classroom import Classroom, browser_of, right, sit, wrong
 from tests.tutor.teaching.test_editing import edit, in_days
 from tutor.accounts import data
-from tutor.teaching import forms, shortcuts
+from tutor.teaching import shortcuts
 from tutor.teaching.display import class_news
+from tutor.teaching.forms import words
 from tutor.teaching.models import Feedback, Flag, Notice, NoticesRead
 
 CLASSES = "/classes/"
@@ -97,7 +98,7 @@ def test_a_newcomer_sees_the_latest_notice_and_can_open_the_rest(room):
 
 
 def test_a_refused_notice_keeps_its_text(room, monkeypatch):
-    monkeypatch.setattr(forms, "MAX_NOTICES", 1)
+    monkeypatch.setattr(words, "MAX_NOTICES", 1)
     post(room, "First")
     page = room.teacher.post(room.url("teaching:notices"), {"text": "One too many"})
     assert page.status_code == 400

@@ -22,7 +22,7 @@ from tests.tutor.classroom import answers_of, browser_of, right, sit, wrong
 from tutor.accounts import data
 from tutor.clubs.models import Member
 from tutor.teaching import sittings, skills
-from tutor.teaching.gradebook import STARTED, Gradebook, Result
+from tutor.teaching.gradebook.book import STARTED, Gradebook, Result
 from tutor.teaching.mistakes import Mistake, mistake_in
 from tutor.teaching.models import Assignment, Correction, Flag, Sitting
 

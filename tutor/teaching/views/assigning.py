@@ -17,7 +17,7 @@ from tutor.clubs.models import Club
 from tutor.clubs.views import page
 from tutor.teaching import papers, shortcuts, sittings, skills
 from tutor.teaching.consequences import are_agreed, chose_alternative, of_playing_live
-from tutor.teaching.forms import AssignmentForm
+from tutor.teaching.forms.terms import AssignmentForm
 from tutor.teaching.models import Assignment
 from tutor.teaching.paths import PATHS
 

@@ -10,7 +10,7 @@ from tutor.accounts.access import signed_in_user
 from tutor.clubs.access import Role, class_view
 from tutor.clubs.models import Club, Member
 from tutor.clubs.views import page
-from tutor.teaching.forms import NoticeForm
+from tutor.teaching.forms.words import NoticeForm
 from tutor.teaching.models import Notice
 
 

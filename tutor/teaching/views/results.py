@@ -13,9 +13,10 @@ from tutor.accounts.access import has_account
 from tutor.clubs.access import Role, class_view, currently_taught_by, taught_by
 from tutor.clubs.models import Club, Member
 from tutor.clubs.views import page
-from tutor.teaching import awards, exports, skills
-from tutor.teaching.gradebook import Gradebook
-from tutor.teaching.gradebook_table import table_rows
+from tutor.teaching import awards, skills
+from tutor.teaching.gradebook import exports
+from tutor.teaching.gradebook.book import Gradebook
+from tutor.teaching.gradebook.table import table_rows
 from tutor.teaching.models import Flag, Sitting
 
 _GRID_COLUMNS = 12

@@ -15,7 +15,8 @@ from tutor.clubs.views import page
 from tutor.teaching import flags, marking
 from tutor.teaching.assigned_hands import SeenByTeacher
 from tutor.teaching.consequences import are_agreed, chose_alternative
-from tutor.teaching.forms import ExtensionForm, ReplyForm
+from tutor.teaching.forms.terms import ExtensionForm
+from tutor.teaching.forms.words import ReplyForm
 from tutor.teaching.models import Action, AssignedHand, Extension, Flag, Sitting
 from tutor.teaching.work import work_of
 

@@ -21,7 +21,7 @@ from tutor.clubs.access import Role, class_view
 from tutor.clubs.models import Member
 from tutor.clubs.views import page
 from tutor.teaching import assigned_hands, awards, flags, notices, sittings
-from tutor.teaching.forms import FlagForm
+from tutor.teaching.forms.words import FlagForm
 from tutor.teaching.models import NEVER, Sitting
 from tutor.teaching.work import Work, classes_of, work_of
 

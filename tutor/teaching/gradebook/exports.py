@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from quizzes.web.spreadsheets import Rows
 from quizzes.wording.say import skill_title
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook.book import Gradebook
+from tutor.teaching.gradebook.statuses import Status
 from tutor.teaching.skills import Grid
-from tutor.teaching.statuses import Status
 
 
 def gradebook_rows(book: Gradebook) -> Rows:

@@ -6,9 +6,9 @@ from functools import cache, partial
 from django.utils.html import escape, format_html
 
 from tutor.clubs.models import Member
-from tutor.teaching.gradebook import Gradebook
+from tutor.teaching.gradebook.book import Gradebook
+from tutor.teaching.gradebook.statuses import Cell, Status
 from tutor.teaching.models import Assignment
-from tutor.teaching.statuses import Cell, Status
 
 _TONES = {
     Status.PASSED: "right",

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from lessons.progress import finishing_times
 from tutor.clubs.models import Club, Member
+from tutor.teaching.gradebook.statuses import Cell, Status, average_of
 from tutor.teaching.models import AssignedHand, Assignment, Extension, Sitting
-from tutor.teaching.statuses import Cell, Status, average_of
 
 
 class Result(NamedTuple):

@@ -1,6 +1,8 @@
+"""An assignment's work and terms, and one learner's extension of them."""
+
 from collections.abc import Iterator
 from copy import copy
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
@@ -19,7 +21,7 @@ from quizzes.kinds.registry import KINDS
 from quizzes.web.forms import PageForm
 from quizzes.wording.say import kind_title, skill_title
 from tutor.accounts.forms import NameField
-from tutor.teaching import flags, lesson_boxes, papers, sittings
+from tutor.teaching import papers, sittings
 from tutor.teaching.consequences import (
     Change,
     Consequences,
@@ -27,16 +29,14 @@ from tutor.teaching.consequences import (
     of_losing_passes,
     passers,
 )
+from tutor.teaching.forms.fields import MomentField, checkboxes, lessons_by_part
 from tutor.teaching.models import (
     MAX_ATTEMPTS,
     MAX_HANDS,
-    MAX_NOTICES,
     MAX_QUESTIONS,
     Assignment,
     Extension,
     Feedback,
-    Flag,
-    Notice,
 )
 from tutor.teaching.terms import Terms
 
@@ -44,35 +44,10 @@ Edited = TypeVar("Edited", Assignment, Extension)
 
 _BLUEPRINT_FIELDS = {"kinds", "skills", "levels", "count", "same_paper"}
 _MAX_MINUTES = 600
-_MAX_REPLY = 1000
-_FIRST_YEAR, _LAST_YEAR = 2000, 2099
-_WIDEST_OFFSET = timedelta(hours=14)  # of any time zone from UTC
-
-
-class MomentField(forms.DateTimeField):
-    def __init__(self, label: Any, help_text: Any = "") -> None:
-        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-        super().__init__(label=label, help_text=help_text, required=False, widget=widget)
-
-    def clean(self, value: Any) -> datetime | None:
-        moment: datetime | None = super().clean(value)
-        if moment is None:
-            return None
-        if not _FIRST_YEAR <= moment.year <= _LAST_YEAR:
-            message = gettext("Enter a year from %(first)d to %(last)d.")
-            raise forms.ValidationError(message % {"first": _FIRST_YEAR, "last": _LAST_YEAR})
-        if abs(moment.utcoffset() or timedelta()) > _WIDEST_OFFSET:
-            message = gettext("No time zone is that far from UTC. Enter the class's local time.")
-            raise forms.ValidationError(message)
-        return moment.astimezone(UTC)
 
 
 def _number(label: Any, least: int, most: int, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=least, max_value=most, **options)
-
-
-def _checkboxes() -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
 
 
 def _with_values(original: Edited, values: dict[str, Any]) -> Edited:
@@ -85,9 +60,9 @@ def _with_values(original: Edited, values: dict[str, Any]) -> Edited:
 class AssignmentForm(PageForm):
     title = NameField(_("Title (optional)"), required=False)
     instructions = MarkdownField(_("Instructions (optional)"), rows=3)
-    lessons = _checkboxes()
-    kinds = _checkboxes()
-    skills = _checkboxes()
+    lessons = checkboxes()
+    kinds = checkboxes()
+    skills = checkboxes()
     levels = forms.TypedMultipleChoiceField(
         choices=[(level, level) for level in LEVELS],
         coerce=int,
@@ -129,7 +104,7 @@ class AssignmentForm(PageForm):
             self.fields["title"].widget.attrs["placeholder"] = str(assignment)
 
     def lesson_groups(self) -> Iterator[tuple[str, list[Any]]]:
-        return lesson_boxes.by_part(self["lessons"])
+        return lessons_by_part(self["lessons"])
 
     def skill_groups(self) -> Iterator[tuple[str, list[Any], bool]]:
         """Each kind's title, the boxes of its skills, and whether any is ticked."""
@@ -251,44 +226,3 @@ class ExtensionForm(PageForm):
             member=self.extension.member, defaults=self.cleaned_data
         )
         sittings.reschedule(assignment)
-
-
-class FlagForm(forms.Form):
-    comment = forms.CharField(label=_("What seems wrong?"), max_length=300, required=False)
-
-
-class ReplyForm(PageForm):
-    # With the hidden initial, a page that was opened before a co-teacher replied erases nothing.
-    reply = MarkdownField(
-        _("Reply (optional)"), max_length=_MAX_REPLY, rows=3, show_hidden_initial=True
-    )
-
-    def __init__(self, request: HttpRequest, flag: Flag) -> None:
-        super().__init__(request, reply=flag.reply)
-        self.flag = flag
-
-    def save(self) -> None:
-        if self.has_changed():
-            flags.reply(self.flag, self.cleaned_data["reply"])
-
-
-class NoticeForm(PageForm):
-    text = MarkdownField(_("Notice to the class"), required=True, rows=5)
-
-    def __init__(self, request: HttpRequest, notice: Notice) -> None:
-        super().__init__(request, text=notice.text)
-        self.notice = notice
-
-    def clean(self) -> None:
-        if self.notice.pk is None and self.notice.club.notices.count() >= MAX_NOTICES:
-            message = gettext("A class can have at most %(count)d notices. Delete an old one.")
-            self.add_error("text", message % {"count": MAX_NOTICES})
-
-    def save(self) -> None:
-        if not self.has_changed():
-            return
-        notice = self.notice
-        notice.text, notice.changed = self.cleaned_data["text"], timezone.now()
-        if notice.pk is None:
-            notice.posted = notice.changed
-        notice.save()

@@ -1,0 +1,1 @@
+"""A class's marks: working them out, drawing them, and downloading them."""
