@@ -9,6 +9,7 @@ from django.db.models import CASCADE, ManyToOneRel, Model, QuerySet
 
 from quizzes import signals
 from tutor.accounts.models import User
+from tutor.accounts.signals import listing_shared, replies_to
 
 _CHOICES = ("name", "rules", "language", "time_zone", "goal", "daily_goal")
 
@@ -58,11 +59,12 @@ def erase(user: User) -> None:
 
 
 def export(user: User) -> dict[str, list[dict[str, Any]]]:
-    """By table, the rows that would go if this person were deleted, and nobody else's."""
+    """By table, the rows that would go with this person, and what they set for their classes."""
     replies: list[tuple[Any, Any]] = signals.exporting.send(User, user=user)
     withheld = [rows for _, reply in replies for rows in reply or ()]
     tables: dict[str, dict[Any, dict[str, Any]]] = {}
-    for rows in _owned(User.objects.filter(pk=user.pk), withheld, path=()):
+    owned = _owned(User.objects.filter(pk=user.pk), withheld, path=())
+    for rows in [*owned, *replies_to(listing_shared, user)]:
         options = rows.model._meta
         secret = getattr(rows.model, "unexported", ())
         names = [field.attname for field in options.concrete_fields if field.name not in secret]

@@ -14,6 +14,10 @@ asking_to_leave = Signal()
 """Sent with `user` before they agree to delete their account. A receiver returns a list of pairs:
 a thing that they share with others, and a sentence on what would become of it."""
 
+listing_shared = Signal()
+"""Sent with `user` when they download their data. A receiver returns a list of querysets: what
+they have written that belongs to a class, and so would outlive their account."""
+
 
 def replies_to(signal: Signal, user: User) -> list[Any]:
     replies: list[tuple[Any, Any]] = signal.send(User, user=user)

@@ -35,6 +35,8 @@ class Club(models.Model):
     is_sample = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
+    unexported = ("code",)
+
     def __str__(self) -> str:
         return self.name
 

@@ -7,9 +7,10 @@ from django.utils import timezone
 
 from quizzes.models import Attempt
 from tutor.accounts.models import User
+from tutor.clubs.access import taught_by
 from tutor.clubs.models import Club
 from tutor.teaching import papers
-from tutor.teaching.models import NoticesRead, Sitting
+from tutor.teaching.models import Assignment, NoticesRead, Sitting
 
 
 def fold_in_guest(guest: User, account: User, **kwargs: Any) -> None:
@@ -35,6 +36,12 @@ def withheld_from(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
         Q(ends__gt=now) | Q(attempt__sealed_until__gt=now), member__user=user
     )
     return [hidden, Attempt.objects.filter(sitting__in=hidden)]
+
+
+def set_by(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
+    """A teacher's classes and their assignments, with nothing of any learner's."""
+    clubs = taught_by(user)
+    return [clubs, Assignment.objects.filter(club__in=clubs)]
 
 
 def class_saved(instance: Club, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
