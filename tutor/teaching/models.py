@@ -21,6 +21,7 @@ from tutor.teaching.paths import TITLES
 
 MAX_ASSIGNMENTS = 500  # in a class
 MAX_QUESTIONS = 50  # dealt for an attempt; a teacher may add as many of their own
+USUAL_QUESTIONS = 10
 MAX_HANDS = 20  # to play, in an assignment
 MAX_ATTEMPTS = 100  # "unlimited"
 MAX_NOTICES = 100  # in a class
@@ -48,7 +49,7 @@ class Assignment(models.Model):
     kinds = models.JSONField(default=list)
     skills = models.JSONField(default=list)
     levels = models.JSONField(default=first_levels)
-    count = models.PositiveSmallIntegerField(default=10)
+    count = models.PositiveSmallIntegerField(default=USUAL_QUESTIONS)
     same_paper = models.BooleanField(default=False)
     hands = models.PositiveSmallIntegerField(default=0)  # to play at the practice table
     # The blueprint drawn up from that: a skill for each question, and the rules that it is for.
@@ -182,6 +183,12 @@ class Extension(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["assignment", "member"], name="extension_once")
         ]
+
+    @property
+    def gives_more(self) -> bool:
+        """Not if all it gave was a due time that the class's own has since caught up with."""
+        usual = self.assignment.due
+        return bool(self.attempts or self.minutes or (self.due and usual and self.due > usual))
 
 
 class Sitting(models.Model):

@@ -222,3 +222,14 @@ def test_a_course_that_ends_before_it_began_leaves_nothing(room, course):
     room.teacher.post(room.url("courses:end", course))
     assert not room.club.courses.exists()
     assert not room.club.assignments.exists()
+
+
+def test_an_extension_that_a_move_overtakes_neither_shows_nor_stands_in_the_way(room, course):
+    homework, bob = course.schedule[0].homework, room.add("Bob")
+    homework.extensions.create(member=bob, due=berlin(3, 20))
+    assert "Extension" in room.teacher.get(homework.get_absolute_url()).text
+    move(room, course, 2, 1)
+    assert work_of(bob, stored(course)[0].homework).due == berlin(3, 25)
+    assert "Extension" not in room.teacher.get(homework.get_absolute_url()).text
+    form = room.teacher.get(room.url("teaching:attempts", homework, bob))
+    assert 'value="2031-03-25T19:00"' in form.text

@@ -50,6 +50,7 @@ def test_times_are_typed_and_shown_in_the_class_zone(db):
     [
         ({"kinds": []}, "at least one lesson or drill"),
         ({"levels": []}, "Choose at least one"),
+        ({"kinds": [], "hands": 2}, "Choose a lesson or drill to ask about"),
         ({"kinds": ["riichi", "kan"], "count": 1}, "Ask at least 2"),
         ({"count": 10**30}, "less than or equal to 50"),
         ({"feedback": "after-due"}, "need a due time"),
@@ -177,3 +178,12 @@ def test_an_assignment_can_be_played_live(room):
     assert (
         room.teacher.post(url).url == Room.objects.get(title="Week 1", length=4).get_absolute_url()
     )
+
+
+@pytest.mark.parametrize(("work", "length"), [({}, 10), ({"kinds": [], "hands": 2}, 0)])
+def test_with_no_number_given_only_lessons_and_drills_bring_questions(room, work, length):
+    url = room.url("teaching:new-assignment")
+    assert 'name="count" value=' not in room.teacher.get(url).text
+    room.teacher.post(url, FORM | {"count": ""} | work)
+    assignment = Assignment.objects.get()
+    assert assignment.count == assignment.length == length

@@ -21,7 +21,7 @@ from tutor.teaching.gradebook.book import Gradebook
 from tutor.teaching.models import Assignment
 from tutor.teaching.work import to_do_for, work_of
 
-FORM = {"levels": 1, "count": 10, "attempts": 3, "pass_mark": 70, "feedback": "at-once"}
+FORM = {"levels": 1, "count": "", "attempts": 3, "pass_mark": 70, "feedback": "at-once"}
 
 
 def play(member, assignment, count=1):

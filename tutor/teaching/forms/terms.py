@@ -34,11 +34,13 @@ from tutor.teaching.models import (
     MAX_ATTEMPTS,
     MAX_HANDS,
     MAX_QUESTIONS,
+    USUAL_QUESTIONS,
     Assignment,
     Extension,
     Feedback,
 )
 from tutor.teaching.terms import Terms
+from tutor.teaching.work import due_for
 
 Edited = TypeVar("Edited", Assignment, Extension)
 
@@ -69,7 +71,13 @@ class AssignmentForm(PageForm):
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": _("Choose at least one.")},
     )
-    count = _number(_("Number of questions"), 0, MAX_QUESTIONS)
+    count = _number(
+        _("Number of questions"),
+        0,
+        MAX_QUESTIONS,
+        required=False,
+        help_text=_("Leave empty for 10, if you chose lessons or drills."),
+    )
     hands = _number(_("Number of hands"), 0, MAX_HANDS, required=False)
     due = MomentField(_("Due"))
     opens = MomentField(_("Opens"), _("Leave empty to open now."))
@@ -95,6 +103,8 @@ class AssignmentForm(PageForm):
     def __init__(self, request: HttpRequest, assignment: Assignment) -> None:
         super().__init__(request, **{name: getattr(assignment, name) for name in self.base_fields})
         self.assignment = assignment
+        if not (assignment.lessons or assignment.kinds or assignment.skills):
+            self.initial["count"] = None  # No number is shown that might not be asked.
         skills = skills_of(KINDS, assignment.club.ruleset)
         kinds = dict.fromkeys(skill.kind for skill in skills)
         self.set_choices("lessons", [(slug, lesson.title) for slug, lesson in course().items()])
@@ -128,11 +138,22 @@ class AssignmentForm(PageForm):
         data = self.cleaned_data
         for name in ("lessons", "kinds", "skills", "levels"):
             data[name] = list(dict.fromkeys(data[name]))
+        self._check_work()
+        self._check_times()
+
+    def _check_work(self) -> None:
+        data = self.cleaned_data
         picks = len(data["kinds"]) + len(data["skills"])
+        has_topics = picks or data["lessons"]
+        if data["count"] is None:
+            data["count"] = USUAL_QUESTIONS if has_topics else 0
         has_own = self.assignment.pk and self.assignment.items.filter(is_own=True).exists()
-        if not picks and not data["lessons"] and not data["hands"] and not has_own:
+        if not has_topics and not data["hands"] and not has_own:
             self.add_error(None, gettext("Choose at least one lesson or drill, or a hand to play."))
-        if data["count"] < picks:
+        elif data["count"] and not has_topics:
+            message = gettext("Choose a lesson or drill to ask about, or leave this empty.")
+            self.add_error("count", message)
+        elif data["count"] < picks:
             message = gettext("Ask at least %(count)d, so that each choice gets a question.")
             self.add_error("count", message % {"count": picks})
         elif data["count"] and data["lessons"] and not picks and not self._blueprint():
@@ -141,6 +162,9 @@ class AssignmentForm(PageForm):
                 "Choose a drill as well, or ask for 0 to set only the reading."
             )
             self.add_error("count", message)
+
+    def _check_times(self) -> None:
+        data = self.cleaned_data
         due, opens = data["due"], data["opens"]
         if data["feedback"] == Feedback.AFTER_DUE and not due:
             self.add_error("due", gettext("Answers shown after the due time need a due time."))
@@ -200,6 +224,8 @@ class ExtensionForm(PageForm):
     def __init__(self, request: HttpRequest, extension: Extension) -> None:
         super().__init__(request, **{name: getattr(extension, name) for name in self.base_fields})
         self.extension = extension
+        # The class's due time may have moved past the one that the extension gave.
+        self.initial["due"] = due_for(extension.assignment, extension)
         for name in self.base_fields:  # What has no limit cannot be extended.
             if getattr(extension.assignment, name) is None:
                 del self.fields[name]

@@ -69,7 +69,11 @@ def learner(request: HttpRequest, club: Club, member_id: int) -> HttpResponse:
     member = get_object_or_404(club.members, pk=member_id)
     book = Gradebook(club, member=member)
     ((_member, cells, average),) = book.rows()
-    results = [(column.assignment, cell) for column, cell in zip(book.columns, cells, strict=True)]
+    results = [
+        (column.assignment, cell)
+        for column, cell in zip(book.columns, cells, strict=True)
+        if not column.lies_ahead
+    ]
     return page(
         request, "teaching/learner.html", club=club, member=member, results=results, average=average
     )
@@ -122,7 +126,7 @@ def assignment(request: HttpRequest, club: Club, assignment_id: int) -> HttpResp
     book = Gradebook(club, found)
     (column,) = book.columns
     done = book.lessons_done(found)
-    extended = set(found.extensions.values_list("member", flat=True))
+    extended = {each.member_id for each in found.extensions.all() if each.gives_more}
     rows = [
         {
             "member": member,

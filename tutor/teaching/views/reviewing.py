@@ -27,7 +27,7 @@ def attempts(request: HttpRequest, club: Club, assignment_id: int, member_id: in
     assignment = get_object_or_404(club.assignments, pk=assignment_id)
     member = get_object_or_404(club.members, pk=member_id)
     work = work_of(member, assignment)
-    unextended = Extension(assignment=assignment, member=member, due=assignment.due)
+    unextended = Extension(assignment=assignment, member=member)
     form = ExtensionForm(request, work.extension or unextended)
     consequences = form.change.consequences() if form.is_valid() else {}
     if form.is_valid() and are_agreed(request, consequences):
