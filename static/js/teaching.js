@@ -5,6 +5,11 @@
     if (question && !confirm(question)) event.preventDefault();
   });
 
+  // On a phone, the flag's form would open with its button behind the action bar.
+  document.addEventListener("toggle", ({ target }) => {
+    if (target.open && target.closest("#flag")) target.scrollIntoView({ block: "nearest" });
+  }, true);
+
   const zones = document.querySelector("[data-local-zone]");
   const local = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (zones && [...zones.options].some((option) => option.value === local)) zones.value = local;

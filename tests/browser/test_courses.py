@@ -19,7 +19,7 @@ def test_from_a_new_class_to_a_cancelled_evening(new_phone):
     press(phone, "Choose a course")
     phone.get_by_label("First evening").fill("2091-03-06T19:00")
     press(phone, "Start the course")
-    press(phone, "Move by a week")
+    press(phone, "Cancel or move an evening")
     phone.get_by_label("What moves").select_option(index=1)
     press(phone, "Move the evenings")
     expect(phone.locator(".weeks li").nth(1)).to_contain_text("March 20, 2091, 19:00")

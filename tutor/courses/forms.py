@@ -64,7 +64,7 @@ class StartForm(PageForm):
         for button in self["source"].subwidgets:
             if course := self.copies.get(button.data["value"]):
                 about = gettext("A copy of the course of %(name)s, with your changes.")
-                yield button, str(course), about % {"name": course.club}
+                yield button, f"{course} · {course.club}", about % {"name": course.club}
             else:
                 ready_made = COURSES[button.data["value"]]
                 yield button, ready_made.title, ready_made.about

@@ -15,6 +15,7 @@ from tests.tutor.courses.conftest import berlin
 from tutor.accounts import data
 from tutor.clubs.deletion import delete_class
 from tutor.clubs.models import Club
+from tutor.courses import starting
 from tutor.courses.models import Course, Week
 from tutor.teaching import papers
 from tutor.teaching.models import Assignment
@@ -203,3 +204,27 @@ def test_more_weeks_cost_no_more_queries(room, course):
     Assignment.objects.filter(week__in=course.schedule[1:4]).delete()
     Week.objects.filter(homework=None).delete()
     assert queries() == with_six
+
+
+def test_a_teachers_data_has_their_plans_and_nothing_of_other_people(room, course):
+    course.weeks.update(plan="Bring cake")
+    room.club.assignments.update(instructions="Read slowly")
+    room.add("Annabel")
+    starting.start(Classroom.start("ito").club, "online", berlin(3, 11))
+    exported = data.export(room.owner)
+    assert [week["plan"] for week in exported["courses.week"]] == ["Bring cake"] * 6
+    assert [each["instructions"] for each in exported["teaching.assignment"]] == ["Read slowly"] * 6
+    assert not any(word in str(exported) for word in ("Annabel", "Ito", room.club.code))
+
+
+def test_a_class_started_from_a_course_has_its_copy_chosen(room, course):
+    link = re.search(r'href="(/teach/new/[^"]*)"', room.teacher.get(course.get_absolute_url()).text)
+    form = {"name": "Spring", "rules": "ema2025", "time_zone": "UTC"}
+    page = room.teacher.post(link[1], form, follow=True)
+    assert re.search(rf'name="source" value="{course.pk}"[^>]* checked', page.text)
+
+
+def test_a_learners_results_leave_out_the_weeks_to_come(room, course, at):
+    at(berlin(3, 12))
+    page = room.teacher.get(room.url("teaching:learner", room.add("Ann"))).text
+    assert [week.shown_title in page for week in course.schedule] == [True] + [False] * 5

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -31,6 +32,8 @@ def create(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             club = form.save()
             Teacher.objects.create(club=club, user=user, is_owner=True)
+        if course := request.GET.get("copy"):  # They came from last term's course.
+            return redirect(reverse("courses:start", args=[club.pk], query={"source": course}))
         return redirect(club)
     return page(request, "clubs/create.html", form=form)
 
