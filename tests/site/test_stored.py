@@ -101,9 +101,13 @@ def check_answer(row):
     assert (answer.given, answer.score) == (row["given"], row["score"])
     assert answer.question.problem.mark(tuple(row["given"])) == row["score"]
     client = browser_of(answer.user)
+    place = ("home:past-answer", answer.pk)
+    if answer.question.problem.is_teachers_view:  # It is no part of the learner's progress.
+        sitting = answer.attempt.sitting
+        place = ("teaching:question", sitting.member.club_id, sitting.pk, answer.position)
     for language, _ in settings.LANGUAGES:
         client.cookies[settings.LANGUAGE_COOKIE_NAME] = language
-        page = opened(client, "home:past-answer", answer.pk)
+        page = opened(client, *place)
         assert f"notice {outcome_of(row['score'])} verdict" in page
         check_words(answer.question.problem.solution.comment, page)
 
