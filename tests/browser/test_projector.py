@@ -27,7 +27,9 @@ def show(new_page, live_server):
 
 
 def assert_readable(page, what=""):
-    page.wait_for_function("[...document.querySelectorAll('main link')].every(link => link.sheet)")
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('main link')].every(link => link.sheet)"
+    )
     assert not page.evaluate(FAULTS, LEAST), what
 
 
