@@ -8,9 +8,9 @@ from quizzes.forms import RulesetField
 from quizzes.play.players import Level
 from quizzes.rules.game import Length
 from quizzes.rules.tileset import BY_NAME
-from quizzes.table.game import Act, Move
 from quizzes.table.guided import Calls
 from quizzes.table.models import SHORT, PracticeGame
+from quizzes.table.moves import Act, Move
 
 _MOST_OPTIONS = 8
 

@@ -7,68 +7,27 @@ gives nothing away.
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import Any, Self
 
 from quizzes.play import bots
 from quizzes.play.players import Level
-from quizzes.play.selfplay import HandInPlay
 from quizzes.rules import Fact, Tile, Wind, fact
 from quizzes.rules import table as t
-from quizzes.table.deals import Cue, Deal
+from quizzes.table.deals import Deal
+from quizzes.table.moves import Act, Move, RefusedMove
+from quizzes.table.steering import SteeredHand
 
 MAX_REFUSED_MOVES = 40
 STICK_IS_DOWN = fact("table.stick_is_down")
 _TO_DISCARD = (t.Phase.DRAWN, t.Phase.CALLED)
-
-
-class Act(StrEnum):
-    DISCARD = "discard"
-    RIICHI = "riichi"
-    TURN = "turn"
-    STICK = "stick"
-    WITHDRAW = "withdraw"
-    CHII = "chii"
-    PON = "pon"
-    KAN = "kan"
-    RON = "ron"
-    TSUMO = "tsumo"
-    GO_ON = "go"
-    URA = "ura"
-    ABORT = "abort"  # with nine different terminals and honours
-    # Only in guided play
-    NO_CALLS = "no-calls"  # pass, and be asked about no more calls in this hand
-    CANCEL = "cancel"  # think better of a riichi, chii or kan before choosing its tiles
-
-
 _PASS_UP_A_WIN = (Act.DISCARD, Act.GO_ON, Act.CHII, Act.PON, Act.KAN)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
-    act: Act
-    tile: Tile | None = None  # to discard
-    option: int | None = None  # which chii or kan, if there are several
-    insist: bool = False  # do it, though the coach objects
-
-
-@dataclass(frozen=True, slots=True)
-class RefusedMove:
-    """A move that the learner tried, and that the table or the coach did not let happen."""
-
-    at: int  # how many events came before it
-    move: Move
-    facts: tuple[Fact, ...]
-    by_coach: bool = False  # The learner may insist on it. Any other cannot be done at all.
-
-
 @dataclass(kw_only=True)
-class SeatedHand(HandInPlay):
+class SeatedHand(SteeredHand):
     """A hand at the practice table, with the half-finished acts that `Table` knows nothing of."""
 
     start: t.Table
-    seat: Wind
-    cues: tuple[Cue, ...] = ()
     coached: bool = False
 
     # The learner's discard and the acts after it. Until play goes on, the tile can be turned.
@@ -303,23 +262,3 @@ class SeatedHand(HandInPlay):
 
     def _pauses_for_offer(self) -> bool:
         return True
-
-    def _cued(self, seat: Wind) -> Tile | None:
-        now = len(self.table.player(self.seat).river)
-        return next((c.tile for c in self.cues if (c.after, c.seat) == (now, seat)), None)
-
-    def tile_for(self, seat: Wind) -> Tile:
-        cued = self._cued(seat)
-        if cued is not None and cued in self.wall:
-            return cued
-        now = len(self.table.player(self.seat).river)
-        reserved = {cue.tile.kind for cue in self.cues if cue.after >= now}
-        return next((tile for tile in self.wall if tile.kind not in reserved), self.wall[0])
-
-    def own_act(self) -> t.Event:
-        """A computer player lets a cued tile go, unless it wins or makes a kan with it."""
-        act, table = super().own_act(), self.table
-        cued = self._cued(table.turn)
-        if cued is not None and table.tile is cued and isinstance(act, t.Discard | t.Riichi):
-            return t.Discard(table.turn, cued)
-        return act

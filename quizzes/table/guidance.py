@@ -9,9 +9,9 @@ from quizzes.display.board import Seat
 from quizzes.rules import Fact, fact, may_riichi
 from quizzes.rules import table as t
 from quizzes.table import screens
-from quizzes.table.game import Act
 from quizzes.table.guided import GuidedHand
 from quizzes.table.hints import hint_for
+from quizzes.table.moves import Act
 from quizzes.table.voice import all_to_learner
 
 

@@ -9,7 +9,8 @@ from quizzes.play import bots
 from quizzes.rules import Fact, Tile, ready_discards, shanten
 from quizzes.rules import table as t
 from quizzes.rules.tileset import DRAGONS
-from quizzes.table.game import Act, Move, SeatedHand
+from quizzes.table.game import SeatedHand
+from quizzes.table.moves import Act, Move
 
 _CALLS = (Act.KAN, Act.CHII, Act.PON)
 

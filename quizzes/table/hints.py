@@ -7,8 +7,8 @@ from quizzes.play.view import in_view
 from quizzes.rules import Fact, Tile, draw_acceptance, fact
 from quizzes.rules import table as t
 from quizzes.rules.useful import Acceptance
-from quizzes.table.game import Act
 from quizzes.table.guided import GuidedHand
+from quizzes.table.moves import Act
 from quizzes.table.voice import all_to_learner
 
 _ACTS = {

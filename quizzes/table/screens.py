@@ -9,7 +9,8 @@ from quizzes.display.board import Board, board_of
 from quizzes.play.review.fouls import foul_facts
 from quizzes.rules import Fact, Tile, fact
 from quizzes.rules import table as t
-from quizzes.table.game import Act, SeatedHand
+from quizzes.table.game import SeatedHand
+from quizzes.table.moves import Act
 from quizzes.table.voice import all_to_learner, why_refused
 
 _SPOKEN = (t.Riichi, t.Chii, t.Pon, t.OpenKan, t.ConcealedKan, t.AddedKan, t.Ron, t.Tsumo)

@@ -9,7 +9,8 @@ from quizzes.play.review import Finding
 from quizzes.play.review.fouls import foul_facts
 from quizzes.rules import Basis, Fact, KanRuling, Wind, fact, kan_after_riichi, ready_discards
 from quizzes.rules import table as t
-from quizzes.table.game import STICK_IS_DOWN, RefusedMove, SeatedHand
+from quizzes.table.game import STICK_IS_DOWN, SeatedHand
+from quizzes.table.moves import RefusedMove
 from quizzes.table.voice import all_to_learner, to_learner, why_refused
 
 RIGHT, PARTLY, WRONG, NOTE = "right", "partly", "wrong", "info"

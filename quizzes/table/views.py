@@ -14,9 +14,10 @@ from quizzes.display.say import say
 from quizzes.kinds.formats import ParseError
 from quizzes.table import forms, guidance, listing, playing, results, screens
 from quizzes.table.access import with_latest_hand
-from quizzes.table.game import Move, SeatedHand
+from quizzes.table.game import SeatedHand
 from quizzes.table.guided import GuidedHand
 from quizzes.table.models import PracticeHand
+from quizzes.table.moves import Move
 from quizzes.table.review import summaries
 from quizzes.web.http import HtmxRequest, require_safe_or_post
 from quizzes.web.learners import learner

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from quizzes.rules import Fact, Wind
-from quizzes.table.game import RefusedMove
+from quizzes.table.moves import RefusedMove
 from quizzes.wording.say import catalog
 
 

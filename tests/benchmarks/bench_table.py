@@ -9,8 +9,8 @@ from quizzes.rules import table as t
 from quizzes.rules.game import new_game
 from quizzes.table import playing
 from quizzes.table.deals import fair_deal
-from quizzes.table.game import Act, Move
 from quizzes.table.guided import Calls, GuidedHand
+from quizzes.table.moves import Act, Move
 from tests.benchmarks import Result, milliseconds, percentile
 from tests.benchmarks.database import scratch_database
 from tests.quizzes.play.conservation import RULESETS, faults, self_played

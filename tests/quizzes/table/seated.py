@@ -12,9 +12,10 @@ from quizzes.rules.tileset import full_set
 from quizzes.table import playing, results
 from quizzes.table.deals import Cue, Deal
 from quizzes.table.forms import MOVES
-from quizzes.table.game import Act, Move, SeatedHand
+from quizzes.table.game import SeatedHand
 from quizzes.table.guided import GuidedHand
 from quizzes.table.models import PracticeGame
+from quizzes.table.moves import Act, Move
 
 ROUND = "go go go go"
 RIVALS = "W hand 147m 258p 369s 1235z; N hand 258m 369p 247s 1236z; E hand 369m 147p 258s 5677z"

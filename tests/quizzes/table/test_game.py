@@ -6,7 +6,8 @@ from quizzes.rules import EMA_2025, WRC_2025
 from quizzes.rules import table as t
 from quizzes.rules.table import Foul
 from quizzes.table.deals import Plot, steered_deal
-from quizzes.table.game import Act, Move, SeatedHand
+from quizzes.table.game import SeatedHand
+from quizzes.table.moves import Act, Move
 from quizzes.wording.say import say_plainly
 from tests.quizzes.play.conservation import RULESETS, faults
 from tests.quizzes.table.seated import ROUND, after, careful_move, seated

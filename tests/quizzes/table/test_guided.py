@@ -11,9 +11,9 @@ from quizzes.rules.game import new_game
 from quizzes.table import guidance, storage
 from quizzes.table.deals import fair_deal, steered_deal
 from quizzes.table.forms import MOVES
-from quizzes.table.game import Act, Move
 from quizzes.table.guided import Calls, GuidedHand
 from quizzes.table.hints import hint_for
+from quizzes.table.moves import Act, Move
 from quizzes.wording.say import say_plainly
 from tests.quizzes.play.conservation import RULESETS, faults
 from tests.quizzes.table.seated import after, seated

@@ -9,8 +9,9 @@ import pytest
 from quizzes.rules import EMA_2025, PRESETS, WRC_2025
 from quizzes.table import results, screens
 from quizzes.table.deals import steered_deal
-from quizzes.table.game import Act, Move, SeatedHand
+from quizzes.table.game import SeatedHand
 from quizzes.table.models import PracticeGame, PracticeHand
+from quizzes.table.moves import Act, Move
 from quizzes.table.timeline import RIGHT, WRONG, decisions
 from quizzes.wording.say import say_plainly
 from quizzes.wording.tile_names import wind_name

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from quizzes.rules import EMA_2025
 from quizzes.table import storage
-from quizzes.table.game import Act
+from quizzes.table.moves import Act
 
 # As the first release stored it, after a pon of nothing, a riichi, a discard and an early stick.
 STORED = (Path(__file__).parent / "first-release-hand.json").read_text()

@@ -10,7 +10,7 @@ from quizzes.play.selfplay import play_game
 from quizzes.rules import EMA_2025, TENHOU, discard_acceptance
 from quizzes.rules.game import Length, new_game
 from quizzes.table import playing
-from quizzes.table.game import Act, Move
+from quizzes.table.moves import Act, Move
 from quizzes.table.review import uploads
 
 NAMES = ("Ann", "Bob", "千夏", "Dee")
