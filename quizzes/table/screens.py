@@ -12,6 +12,7 @@ from quizzes.rules import table as t
 from quizzes.table.game import SeatedHand
 from quizzes.table.moves import Act
 from quizzes.table.voice import all_to_learner, why_refused
+from quizzes.tiles.layout import RIVER_ROW
 
 _SPOKEN = (t.Riichi, t.Chii, t.Pon, t.OpenKan, t.ConcealedKan, t.AddedKan, t.Ron, t.Tsumo)
 _REAL_ACTS = (Act.RIICHI, Act.TURN, Act.STICK, Act.KAN, Act.CHII, Act.PON, Act.RON, Act.TSUMO)
@@ -39,6 +40,11 @@ def board_for(hand: SeatedHand, table: t.Table, settled: bool = False) -> Board:
         player = player.with_stick(False)
     spoken = [each for each in new_events(hand) if isinstance(each, _SPOKEN)]
     return board_of(table.seated(seat, player), seat, spoken[-1] if spoken else None, settled)
+
+
+def _is_crowded(board: Board) -> bool:
+    """A fourth row of discards, or a third meld, makes a board taller."""
+    return any(len(seat.river) > 3 * RIVER_ROW or len(seat.melds) > 2 for seat in board.seats)
 
 
 def new_events(hand: SeatedHand) -> list[t.Event]:
@@ -83,8 +89,10 @@ def playing(hand: SeatedHand) -> dict[str, Any]:
     news, foul = _news(hand)
     refused = hand.refused_moves[-1] if hand.last_move_refused else None
     options = hand.options(hand.choosing) if hand.choosing in (Act.CHII, Act.KAN) else []
+    board = board_for(hand, table)
     return {
-        "board": board_for(hand, table),
+        "board": board,
+        "is_crowded": _is_crowded(board),
         "held": (player.hand if drawn is None else player.hand.remove(drawn)).tiles,
         "drawn": drawn,
         "news": all_to_learner(news, seat),

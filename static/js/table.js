@@ -11,9 +11,12 @@
     document.querySelector("#request-failed").hidden = true;
   });
 
-  // A result or the options may have been scrolled to. Play needs the hand and its choices in view.
-  document.addEventListener("htmx:afterSettle", () => {
+  // Play needs the hand and its choices in view, which on a short screen hides the site's header.
+  function showGame() {
     const game = document.querySelector(".game");
-    if (game) scrollTo(0, scrollY + game.getBoundingClientRect().bottom - innerHeight);
-  });
+    if (game) scrollTo(0, scrollY + game.getBoundingClientRect().bottom + 6 - innerHeight);
+  }
+  document.addEventListener("htmx:afterSettle", showGame);
+  matchMedia("(orientation: landscape)").addEventListener("change", showGame);
+  addEventListener("pageshow", showGame);
 })();

@@ -44,6 +44,15 @@ def test_a_whole_run_on_the_narrowest_phone(new_phone):
     at_turn(page, len(discards))
 
 
+def test_a_phone_on_its_side_shows_the_mark_beside_the_hand(new_phone):
+    page = new_phone(viewport={"width": 750, "height": 340})
+    page.goto(START)
+    page.locator(".drawn").click()
+    at_turn(page, 2)
+    for part in (".discardable", ".choice h2"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_double_tap_and_a_lost_reply_each_discard_once(phone, page_errors):
     phone.goto(START)
     drawn = phone.locator(".drawn")

@@ -1,9 +1,10 @@
-import pytest
+from itertools import combinations
+
 from playwright.sync_api import expect
 
 from quizzes.table.guided import GuidedHand
 from quizzes.table.models import PracticeGame
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import PHONE_SCREENS, assert_accessible, assert_fits
 from tests.browser.keys import press_enter_again_on_seeing
 from tests.browser.wifi import Wifi
 from tests.quizzes.table.seated import after, seated, stored
@@ -110,21 +111,48 @@ def test_two_enters_let_one_discard_go(phone):
     assert PracticeGame.objects.get().moves == 1
 
 
-def bottom_of(locator):
-    box = locator.bounding_box()
-    return box["y"] + box["height"]
+SCREENS = [(390, 664), (320, 568), (750, 340), (568, 320), (768, 950), (1280, 720)]
 
 
-@pytest.mark.parametrize("size", [(390, 664), (320, 568), (1280, 800)], ids=str)
-def test_a_notice_leaves_the_rivers_and_the_choices_in_view_and_can_be_dismissed(new_page, size):
-    page = new_page(viewport={"width": size[0], "height": size[1]}, java_script_enabled=False)
-    sit(page, after(seated(way=GuidedHand), "riichi"))
-    board, notice = page.locator(".board").bounding_box(), page.locator("dialog").bounding_box()
-    is_below = notice["y"] >= board["y"] + board["height"]
-    assert is_below or notice["x"] >= board["x"] + board["width"]
-    assert max(bottom_of(page.locator(part)) for part in (".game-hand", ".game-choices")) <= size[1]
+def assert_playable(page):
+    """The whole board, any notice and every tile and act are in view, and none covers another."""
+    parts = page.locator(".board-felt, dialog[open], .game-hand, .game-acts, .game-choices").all()
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for one, other in combinations([part.bounding_box() for part in parts], 2):
+        assert is_before(one, other) or is_before(other, one)
+    for button in page.locator(".game :is(button, .button)").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    assert_fits(page)
+
+
+def is_before(one, other):
+    return one["x"] + one["width"] <= other["x"] or one["y"] + one["height"] <= other["y"]
+
+
+def test_every_screen_shows_the_whole_game_with_or_without_a_notice(phone):
+    with_sticks = seated(way=GuidedHand, more="counters 2; sticks 1")
+    addresses = [
+        stored(seated()).get_absolute_url(),
+        stored(after(seated(draws="9m 9s"), "discard:9m riichi")).get_absolute_url(),
+        stored(with_sticks).get_absolute_url() + "?hint=1",
+    ]
+    for width, height in SCREENS:
+        phone.set_viewport_size({"width": width, "height": height})
+        for address in addresses:
+            phone.goto(address)
+            assert_playable(phone)
+
+
+def test_dismissing_a_notice_gives_the_board_its_room_back_without_javascript(new_phone):
+    page = new_phone(viewport=PHONE_SCREENS[0], java_script_enabled=False)
+    sit(page, after(seated(draws="9m 9s"), "discard:9m riichi"))
+    assert_playable(page)
+    shrunk = page.locator(".board").bounding_box()
     page.get_by_role("button", name="Dismiss").click()
     expect(page.locator("dialog")).to_be_hidden()
+    assert page.locator(".board").bounding_box()["height"] > shrunk["height"]
 
 
 def test_guided_play_needs_no_javascript(new_phone):

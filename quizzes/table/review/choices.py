@@ -1,5 +1,6 @@
 """A remark on the tiles: the position as it was, and the player's choice beside the better one."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext, pgettext
@@ -8,6 +9,7 @@ from quizzes.play import runs
 from quizzes.play.review import Fault, Finding
 from quizzes.rules import Acceptance, Fact, Meld, Tile, Wind, fact
 from quizzes.rules import table as t
+from quizzes.tiles.layout import unbroken_lengths
 
 PLAYED, BETTER = "played", "better"
 
@@ -29,12 +31,13 @@ class Position(NamedTuple):
     dora: tuple[Tile, ...]
     rivers: dict[Wind, tuple[t.Discarded, ...]]  # those that the remark may turn on
     passed: list[Tile]  # since a riichi, and so safe against it
-    held: list[HeldTile]
+    held: list[list[HeldTile]]
     melds: tuple[Meld, ...]
     on_offer: Tile | None
 
 
-def held_tiles(table: t.Table, seat: Wind, finding: Finding | None = None) -> list[HeldTile]:
+def held_tiles(table: t.Table, seat: Wind, finding: Finding | None = None) -> list[list[HeldTile]]:
+    """The concealed tiles, in the parts between which a row may break."""
     hand, drawn = runs.hand_and_draw(table, seat)
     held = [HeldTile(tile) for tile in hand.tiles]
     if drawn is not None:
@@ -43,7 +46,9 @@ def held_tiles(table: t.Table, seat: Wind, finding: Finding | None = None) -> li
         # Of several copies, the last is marked, which is the drawn one if any is.
         if places := [place for place, each in enumerate(held) if each.tile is tile]:
             held[places[-1]] = held[places[-1]]._replace(mark=mark)
-    return held
+    left = iter(held)
+    *first, _last = unbroken_lengths(hand.tiles)
+    return [*(list(islice(left, length)) for length in first), list(left)]
 
 
 def _marks(finding: Finding) -> dict[Tile, str]:

@@ -29,10 +29,15 @@ _ACTS = {
 
 
 def seated(
-    rules=EMA_2025, draws="9m 1z 2z 3z 4m", hand="123m 678p 111s 78s 44z", way=SeatedHand, **options
+    rules=EMA_2025,
+    draws="9m 1z 2z 3z 4m",
+    hand="123m 678p 111s 78s 44z",
+    way=SeatedHand,
+    more="",
+    **options,
 ):
     """South waits on 6s and 9s. `draws` go round from South, and the others discard theirs."""
-    table = t.position(f"turn S; wall 30; dora 9p; S hand {hand}; {RIVALS}", rules)
+    table = t.position(f"turn S; wall 30; dora 9p; S hand {hand}; {RIVALS}; {more}", rules)
     order = (Wind.SOUTH, *t.others(Wind.SOUTH))
     cues = [Cue((n + 3) // 4, order[n % 4], tile) for n, tile in enumerate(tiles(draws))]
     wall = Counter(full_set(rules.red_fives)) - Counter(table.seen)
