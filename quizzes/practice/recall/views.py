@@ -6,6 +6,7 @@ from random import randrange
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -35,7 +36,10 @@ class Row:
 
     @property
     def answer(self) -> str:
-        return " / ".join(f"{int(points):,}" for points in self.solution.key[0])
+        points = " / ".join(f"{int(each):,}" for each in self.solution.key[0])
+        if self.card.dealer and self.card.tsumo:
+            return gettext("%(each)s each") % {"each": points}
+        return points
 
 
 def _row(card: Card, field: str, request: HttpRequest, rules: Ruleset) -> Row:

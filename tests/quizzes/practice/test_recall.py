@@ -47,6 +47,12 @@ def test_a_round_is_marked_with_the_time_that_the_browser_took(client):
     page = client.get("/recall/", sent).text
     assert "8 / 10" in page
     assert "Your time: 1:05" in page
+    assert page.count("No answer") == page.count("Not right") == 1
+
+
+def test_a_dealers_tsumo_is_shown_as_a_payment_from_each_player(client):
+    seed = next(n for n in range(100) if Card(5, 0, dealer=True, tsumo=True) in deal(n))
+    assert "4,000 each" in client.get("/recall/", {"seed": seed}).text
 
 
 def test_a_word_is_sent_back_with_every_answer_and_the_time(client):

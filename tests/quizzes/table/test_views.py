@@ -50,7 +50,7 @@ def test_a_hand_is_dealt_under_the_learners_rules_and_can_be_returned_to(client)
 def test_a_reload_shows_the_same_table(client):
     seat = Seat(client, seated())
     page = seat.play(f"{DECLARE} go")
-    form = re.compile(r'<div class="game-board">.*?<form', re.DOTALL)
+    form = re.compile(r'<div class="game-board.*?<form', re.DOTALL)
     assert form.search(client.get(seat.url).text)[0] == form.search(page)[0]
 
 
