@@ -37,8 +37,16 @@ def question_on(
     for kind, situation, agrees in _candidates(finding, seat, tables, events):
         with suppress(ImpossibleError):
             if agrees(problem := pose(kind, situation, finding.table.rules)):
-                return problem
+                return _with_model_answer(problem, finding.better_tile)
     return None
+
+
+def _with_model_answer(problem: Problem, better: Tile | None) -> Problem:
+    """Of several right discards, the one to show as the answer is the one that the review named."""
+    if better is None:
+        return problem
+    key = sorted(problem.solution.key, key=lambda answer: answer != (str(better.kind),))
+    return replace(problem, solution=replace(problem.solution, key=tuple(key)))
 
 
 def _candidates(

@@ -42,6 +42,7 @@ def test_a_question_shows_every_tile_in_view_once_and_agrees(player, kind):
             assert Counter(problem.situation.visible) == Counter(sight.hand.all_tiles + sight.seen)
             if problem.kind in ("discard", "danger"):
                 assert problem.mark([str(finding.better_tile.kind)]) == 1
+                assert problem.solution.key[0] == (str(finding.better_tile.kind),)
                 assert problem.mark([str(finding.played.tile.kind)]) == 0
     assert kind in kinds
 
