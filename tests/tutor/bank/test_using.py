@@ -180,6 +180,13 @@ def test_the_sample_problems_can_be_asked_under_every_ruleset(room):
         assert len(assigning.solved(room.owner.problems.all(), rules)) == 4
 
 
+@pytest.mark.parametrize("name", ["sheets:index"])
+def test_a_page_that_deals_questions_leads_to_a_bank_that_has_some(room, name):
+    assert "Your problems" not in room.teacher.get(reverse(name)).text
+    keep(room.owner, KAN)
+    assert "Your problems" in room.teacher.get(reverse(name)).text
+
+
 def test_an_assignment_takes_no_more_than_its_limit(room, monkeypatch):
     monkeypatch.setattr(assigning, "MAX_QUESTIONS", 1)
     assignment = assigned(room, KAN)
