@@ -1,10 +1,9 @@
 """A learner's past answers: accuracy by day, and mistakes to reopen."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q, QuerySet
-from django.db.models.functions import TruncDate
+from django.db.models import Case, Count, Q, QuerySet, When
 from django.utils import timezone
 
 from quizzes.kinds import teachers_view
@@ -12,7 +11,6 @@ from quizzes.kinds.formats import RIGHT
 from quizzes.models import Answer, unsealed
 
 DAYS = 28
-_LOOK_BACK = 2000  # answers: a page's cost must not grow with a learner's history
 
 
 class Day(NamedTuple):
@@ -29,14 +27,18 @@ def marked_answers(user: Any) -> QuerySet[Answer]:
 
 def recent_days(user: Any) -> list[Day]:
     """The days of the last four weeks with an answer, in the active time zone, oldest first."""
-    since = timezone.now() - timedelta(days=DAYS)
-    latest = marked_answers(user).filter(answered__gte=since).order_by("-answered")[:_LOOK_BACK]
-    days = (
-        Answer.objects.filter(pk__in=latest.values("pk"))
-        .values_list(TruncDate("answered"))
+    today, zone = timezone.localdate(), timezone.get_current_timezone()
+    dates = [today - timedelta(days=back) for back in range(DAYS)]
+    starts = [datetime.combine(each, time.min, zone) for each in dates]
+    # Not `TruncDate`, for which SQLite calls Python on every answer.
+    days_back = Case(*(When(answered__gte=start, then=back) for back, start in enumerate(starts)))
+    counts = (
+        marked_answers(user)
+        .filter(answered__gte=starts[-1])
+        .values_list(days_back)
         .annotate(right=Count("pk", filter=Q(score__gte=RIGHT)), asked=Count("pk"))
     )
-    return sorted(Day(*day) for day in days)[-DAYS:]
+    return sorted(Day(dates[back], right, asked) for back, right, asked in counts)
 
 
 def recent_mistakes(user: Any, count: int) -> list[Answer]:

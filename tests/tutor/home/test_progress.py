@@ -4,7 +4,7 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from quizzes.models import Attempt
+from quizzes.models import Answer, Attempt
 
 
 def test_progress_shows_the_skill_the_day_and_the_mistake(learner):
@@ -32,3 +32,23 @@ def test_each_days_figures_are_in_a_table(learner, clock):
             learner.answer_one("han.dora", right=right)
     table = learner.get("/progress/").text.partition("<tbody>")[2].partition("</tbody>")[0]
     assert re.findall(r"<td.*>(.+)</td>", table) == ["1 / 1", "100%", "1 / 2", "50%"]
+
+
+def test_the_chart_counts_every_answer_of_four_whole_weeks(learner):
+    model = learner.answer_one("han.dora", right=True)
+    attempts = Attempt.objects.bulk_create(Attempt(user=model.user) for _ in range(30 * 80))
+    Answer.objects.bulk_create(
+        Answer(
+            attempt=attempt,
+            position=1,
+            question=model.question,
+            user=model.user,
+            skill=model.skill,
+            score=model.score,
+            answered=model.answered - timedelta(days=number % 30),
+        )
+        for number, attempt in enumerate(attempts)
+    )
+    days = [point.day for point in learner.get("/progress/").context["points"]]
+    assert [day.asked for day in days] == [80] * 27 + [81]
+    assert days[-1].date == model.answered.date()
