@@ -127,3 +127,8 @@ def test_a_code_that_no_teacher_saw_opens_a_second_class_too(client, room):
     assert "will stop working" not in page
     join(client, other, "Ann")
     assert codes.guest_with_code(code) == other.club.members.get().user
+
+
+def test_a_personal_code_typed_as_a_class_code_is_pointed_to_its_own_page(client, db):
+    page = client.get("/join/", {"code": codes.new_code(codes.PERSONAL_LENGTH)})
+    assert "That looks like a personal code" in page.text

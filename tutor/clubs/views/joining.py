@@ -33,7 +33,12 @@ def join(request: HttpRequest) -> HttpResponse:
     if JOIN_CODES.reached(request):
         form.add_error("code", JOIN_CODES.message)
         return render(request, "clubs/code.html", {"form": form}, status=429)
-    club = Club.objects.filter(code=codes.plain(form.cleaned_data["code"])).first()
+    code = codes.plain(form.cleaned_data["code"])
+    if len(code) == codes.PERSONAL_LENGTH:
+        hint = _("That looks like a personal code. Choose “Sign in with a personal code” below.")
+        form.add_error("code", hint)
+        return page(request, "clubs/code.html", form=form)
+    club = Club.objects.filter(code=code).first()
     if club and club.is_open and not club.is_archived:
         return _ask_name(request, club)
     JOIN_CODES.record(request)
