@@ -31,7 +31,8 @@ STORE_NOTHING = {
     *("operations:address", "accounts:sign-out"),
     *("live:find", "clubs:roster", "teaching:edit"),
 }
-LEAD_TO_NEW_HANDS = {"teaching:remove-question"}  # A preview is dealt afresh each time.
+# A preview is dealt afresh each time, and My classes calls a notice new only once.
+LEAD_TO_CHANGING = {"teaching:remove-question", "accounts:code"}
 BOOKKEEPING = {"receipts", "sessions", "throttle", "auth", "contenttypes"}
 # These take a password or a code, so knowing the browser's earlier cookies must not be enough.
 SECRET_TYPED = {
@@ -133,7 +134,7 @@ def lost_and_retried(page, phone, url, form, start_again):
     landing = phone.copy().follow(second)
     if landing.status_code != 200:
         yield f"led to a {landing.status_code}"
-    elif page.name not in LEAD_TO_NEW_HANDS and words(landing) != words(phone.follow(lost)):
+    elif page.name not in LEAD_TO_CHANGING and words(landing) != words(phone.follow(lost)):
         yield "led to another page, or another code"
 
 
