@@ -27,7 +27,7 @@ def render_worksheet(
     The page links to its own address, so that must always give the same problems.
     """
     problems = [problem for version in versions for problem in version]
-    rulesets = list(dict.fromkeys(problem.rules for problem in problems))
+    rulesets = list({problem.rules for problem in problems if not problem.is_teachers_view})
     part = request.GET.get("part")
     context = {
         "versions": dict(zip(VERSIONS, versions, strict=False)),
@@ -36,7 +36,7 @@ def render_worksheet(
         "number": number,
         # Problems under different rules each name their own.
         "rules": rulesets[0] if len(rulesets) == 1 else None,
-        "has_red_fives": any(each.red_fives for each in rulesets),
+        "has_red_fives": any(problem.rules.red_fives for problem in problems),
         "part": part if part in PARTS else None,
         "back_url": back_url,
         "back_label": back_label,

@@ -187,6 +187,12 @@ def test_a_page_that_deals_questions_leads_to_a_bank_that_has_some(room, name):
     assert "Your problems" in room.teacher.get(reverse(name)).text
 
 
+def test_a_teachers_view_does_not_take_the_rules_from_a_sheets_heading(room):
+    problems = keep(room.owner, KAN), keep(room.owner, CHOICE)
+    page = room.teacher.get(ticked("bank:worksheet", *problems, rules="tenhou"))
+    assert page.context["rules"] == TENHOU
+
+
 def test_an_assignment_takes_no_more_than_its_limit(room, monkeypatch):
     monkeypatch.setattr(assigning, "MAX_QUESTIONS", 1)
     assignment = assigned(room, KAN)
