@@ -78,7 +78,7 @@ def question_rows(problems: dict[int, Problem]) -> Rows:
                 _tiles_of(problem),
                 " / ".join(_in_words(problem, given) for given in solution.key),
                 words(f"basis.{solution.basis}"),
-                ruleset_title(problem.asked_under),
+                None if problem.is_teachers_view else ruleset_title(problem.asked_under),
             ]
         )
     return rows

@@ -13,6 +13,8 @@ from quizzes.kinds.registry import KINDS
 from quizzes.live.models import Room
 from quizzes.rules import EMA_2025
 from tests.quizzes.live.people import PARTLY, RIGHT, WRONG, Host, Phone
+from tests.tutor.bank.problems import CHOICE
+from tutor.bank.files import problem_in
 
 pytestmark = pytest.mark.django_db
 
@@ -81,6 +83,14 @@ def test_every_kind_can_be_downloaded():
     assert ann[4::2] == (100,) * len(KINDS)
     keys = [cell.value.split(" / ")[0] for cell in book["Questions"]["E"][1:]]
     assert list(ann[3::2]) == keys
+
+
+def test_a_teachers_view_names_no_ruleset():
+    host = Host([problem_in(CHOICE, EMA_2025).under(EMA_2025)])
+    host.advance()
+    Room.objects.update(phase="explanation")
+    _headings, row = workbook(host)["Questions"].values
+    assert row[-3:] == ("Wait for 5s", "Teacher’s view", None)
 
 
 def test_more_players_take_no_more_queries(played):

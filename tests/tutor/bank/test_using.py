@@ -180,7 +180,7 @@ def test_the_sample_problems_can_be_asked_under_every_ruleset(room):
         assert len(assigning.solved(room.owner.problems.all(), rules)) == 4
 
 
-@pytest.mark.parametrize("name", ["sheets:index"])
+@pytest.mark.parametrize("name", ["sheets:index", "live:index"])
 def test_a_page_that_deals_questions_leads_to_a_bank_that_has_some(room, name):
     assert "Your problems" not in room.teacher.get(reverse(name)).text
     keep(room.owner, KAN)
