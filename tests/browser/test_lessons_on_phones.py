@@ -68,3 +68,22 @@ def test_a_term_opens_and_closes_in_a_browser_with_no_popovers(phone):
     expect(phone.locator(":popover-open")).to_have_count(0)
     phone.get_by_role("button", name="Close").click()
     expect(meaning).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["waits/not-ready", "dora/ura", "triplet-yaku/toitoi", "turns-and-calls/draw-and-discard"],
+)
+def test_a_usual_step_needs_no_scroll(phone, address):
+    phone.set_viewport_size(PHONE_SCREENS[0])
+    phone.goto(f"/lessons/{address}/")
+    foot = phone.locator("[data-more]").bounding_box()
+    assert foot["y"] + foot["height"] <= phone.locator(".actions").bounding_box()["y"]
+
+
+def test_the_whole_menu_is_in_view_over_a_step(phone):
+    phone.set_viewport_size(PHONE_SCREENS[0])
+    phone.goto("/lessons/tiles/")
+    expect(phone.get_by_role("link", name="‹ The tiles")).to_be_in_viewport(ratio=1)
+    phone.locator(".menu summary").click()
+    expect(phone.get_by_role("button", name="Apply")).to_be_in_viewport(ratio=1)
