@@ -18,6 +18,7 @@ from quizzes.models import Attempt
 from quizzes.wording.say import kind_title
 from tutor.home import certificates, probes
 from tutor.home.study import Goal, Study, study_of
+from tutor.teaching.paths import FIRST_NIGHT
 from tutor.teaching.work import Work
 
 TODAY = "today"  # the purpose of a review's round
@@ -30,6 +31,7 @@ class NextStep(NamedTuple):
     url: str
     is_begun: bool = False
     lesson: Lesson | None = None
+    button: str = ""  # for where the title is not shown, if "Continue" would not say enough
 
 
 def next_step(study: Study) -> NextStep:
@@ -47,6 +49,10 @@ def own_step(study: Study) -> NextStep:
     """What is next in the learner's own study, leaving classes and review aside."""
     if goal := _goal_awaiting_check(study):
         return _goal_check_step(study, goal)
+    if _is_time_for_a_first_hand(study):
+        detail = _("You know enough to play. Only legal moves are offered, with a hint if you ask.")
+        url = reverse("table:index")
+        return NextStep(_("Your first hand"), detail, url, button=_("Play a hand"))
     if drill := _drill_step(study):
         return drill
     if lesson := _own_lesson(study):
@@ -97,6 +103,16 @@ def _own_lesson(study: Study) -> Lesson | None:
 def _goal_awaiting_check(study: Study) -> Goal | None:
     goal = study.goal
     return goal if goal and not goal.certificate and not goal.to_do else None
+
+
+def _is_time_for_a_first_hand(study: Study) -> bool:
+    """After the first night's lessons, until the learner plays or goes on to another lesson."""
+    first_night = study.towards(FIRST_NIGHT)
+    if first_night.to_do or not study.last_step or study.last_step[0] not in first_night.lessons:
+        return False
+    if study.last_step[0].slug not in study.finished or (study.goal and study.goal.to_do):
+        return False
+    return not study.user.practice_games.filter(moves__gt=0).exists()
 
 
 def _review_can_wait(study: Study) -> bool:
