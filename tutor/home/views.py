@@ -43,6 +43,7 @@ def _own_home(request: HttpRequest) -> HttpResponse:
         "goal": study.goal,
         "placement": study.placement,
         "has_finished_a_lesson": bool(study.finished),
+        "is_in_a_class": study.user.memberships.filter(is_removed=False).exists(),
         "unfinished": unfinished(study, besides=step),
     }
     return render(request, "home/own.html", context)

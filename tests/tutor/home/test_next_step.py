@@ -15,6 +15,7 @@ from tests.tutor.classroom import Classroom
 from tests.tutor.home.learners import Learner
 from tutor.accounts.models import User
 from tutor.operations.backups.restore import restore
+from tutor.teaching.paths import FIRST_NIGHT, PATHS
 
 FIRST, SECOND, *_ = course().values()
 
@@ -108,3 +109,39 @@ def test_whoever_returns_from_a_release_has_a_next_step_that_opens(transactional
         assert learner.get("/lessons/start/").url not in finished
         for address in (learner.sent_to(), "/goals/"):
             assert learner.get(address, follow=True).status_code == 200
+
+
+def finish_the_first_nights_lessons(learner):
+    *earlier, last = PATHS[FIRST_NIGHT].lessons.split()
+    do_steps(learner, course()[last])
+    LessonDone.objects.bulk_create(LessonDone(user=learner.user, lesson=slug) for slug in earlier)
+    learner.take_check(last)
+    return course()[last]
+
+
+def test_the_first_nights_lessons_lead_to_a_hand_and_then_on(learner):
+    last = finish_the_first_nights_lessons(learner)
+    assert learner.onward_from(last.slug) == learner.sent_to() == "/table/"
+    assert "Play a hand" in learner.get(last.url_of(None)).text
+    played_game(learner.user, hands=1, length="east")
+    assert learner.sent_to() == course()["defence"].url
+
+
+def test_a_learner_who_would_rather_read_on_is_not_sent_to_play(learner):
+    finish_the_first_nights_lessons(learner)
+    learner.post("/goals/play-better/")
+    assert learner.sent_to().startswith("/lessons/")
+    learner.post("/goals/play-better/", {"drop": ""})
+    assert learner.learn("defence").startswith("/lessons/")
+
+
+def test_home_offers_a_way_into_a_class_or_back_to_it(learner):
+    def content():
+        return learner.get("/").text.partition("<main")[2]
+
+    assert 'href="/join/"' in content()
+    learner.answer_one("han.dora", right=True)
+    assert 'href="/join/"' in content()
+    assert "You are a guest" in content()
+    learner.force_login(Classroom.start().add("Ann").user)
+    assert "My classes" in content()
