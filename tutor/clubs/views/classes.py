@@ -18,6 +18,8 @@ from tutor.clubs.forms import ClassForm, DeleteClassForm, HouseRulesForm, Teache
 from tutor.clubs.models import MAX_CLASSES, Club, Teacher
 from tutor.clubs.views import page
 
+_DELETED = "deleted_class"  # in the session
+
 
 @account_required
 def create(request: HttpRequest) -> HttpResponse:
@@ -71,10 +73,18 @@ def archive(request: HttpRequest, club: Club) -> HttpResponse:
     return redirect(club)
 
 
+def delete(request: HttpRequest, club_id: int) -> HttpResponse:
+    """This page is reloaded if the reply to its form was lost, and by then its class has gone."""
+    if request.session.get(_DELETED) == club_id and not Club.objects.filter(pk=club_id).exists():
+        return redirect("teaching:index")
+    return _delete(request, club_id)
+
+
 @class_view(Role.OWNER, when_archived=True)
-def delete(request: HttpRequest, club: Club) -> HttpResponse:
+def _delete(request: HttpRequest, club: Club) -> HttpResponse:
     form = DeleteClassForm(request, club)
     if form.is_valid():
+        request.session[_DELETED] = club.pk
         deletion.delete_class(club)
         messages.success(request, _("%(name)s has been deleted.") % {"name": club})
         return redirect("teaching:index")
