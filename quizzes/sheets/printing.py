@@ -21,10 +21,12 @@ def render_worksheet(
     back_url: str,
     back_label: str = "",
     deal_again_url: str = "",
+    is_public: bool = False,
 ) -> HttpResponse:
     """`number` pairs a page with its key. The query's `part` picks the questions or the key.
 
     The page links to its own address, so that must always give the same problems.
+    It offers the address for sharing only if it `is_public`.
     """
     problems = [problem for version in versions for problem in version]
     rulesets = list({problem.rules for problem in problems if not problem.is_teachers_view})
@@ -41,5 +43,6 @@ def render_worksheet(
         "back_url": back_url,
         "back_label": back_label,
         "deal_again_url": deal_again_url,
+        "is_public": is_public,
     }
     return render(request, "sheets/worksheet.html", context)

@@ -47,6 +47,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         back_url=reverse("sheets:index", query=_query_without(request, "part", "seed")),
         back_label=gettext("Change"),
         deal_again_url=reverse("sheets:worksheet", query=_query_without(request, "seed")),
+        is_public=True,
     )
 
 

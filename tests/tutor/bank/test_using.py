@@ -193,6 +193,13 @@ def test_a_teachers_view_does_not_take_the_rules_from_a_sheets_heading(room):
     assert page.context["rules"] == TENHOU
 
 
+def test_only_a_sheet_that_anyone_can_open_offers_its_link(room):
+    own = ticked("bank:worksheet", keep(room.owner, KAN), rules="tenhou")
+    dealt = "/sheets/worksheet/?kinds=kan&levels=1&rules=tenhou&count=1&versions=1&seed=1"
+    assert "Copy link" not in room.teacher.get(own).text
+    assert "Copy link" in room.teacher.get(dealt).text
+
+
 def test_an_assignment_takes_no_more_than_its_limit(room, monkeypatch):
     monkeypatch.setattr(assigning, "MAX_QUESTIONS", 1)
     assignment = assigned(room, KAN)
