@@ -43,8 +43,11 @@ def board_for(hand: SeatedHand, table: t.Table, settled: bool = False) -> Board:
 
 
 def _is_crowded(board: Board) -> bool:
-    """A fourth row of discards, or a third meld, makes a board taller."""
-    return any(len(seat.river) > 3 * RIVER_ROW or len(seat.melds) > 2 for seat in board.seats)
+    """A fourth row of discards, or a second row of melds, makes a board taller."""
+    return any(
+        len(seat.river) > 3 * RIVER_ROW or sum(len(meld.tiles) for meld in seat.melds) > RIVER_ROW
+        for seat in board.seats
+    )
 
 
 def new_events(hand: SeatedHand) -> list[t.Event]:

@@ -111,7 +111,7 @@ def test_two_enters_let_one_discard_go(phone):
     assert PracticeGame.objects.get().moves == 1
 
 
-SCREENS = [(390, 664), (320, 568), (750, 340), (568, 320), (768, 950), (1280, 720)]
+SCREENS = [(390, 664), (320, 568), (750, 340), (667, 331), (768, 950), (1280, 720)]
 
 
 def assert_playable(page):
@@ -143,6 +143,13 @@ def test_every_screen_shows_the_whole_game_with_or_without_a_notice(phone):
         for address in addresses:
             phone.goto(address)
             assert_playable(phone)
+
+
+def test_the_smallest_phone_on_its_side_shows_a_whole_foul_and_every_act(new_phone):
+    page = new_phone(viewport={"width": 568, "height": 270})
+    sit(page, after(seated(draws="9m 9s"), "discard:9m riichi"))
+    for part in (".notice-text .facts", ".game-hand", ".game-acts"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_dismissing_a_notice_gives_the_board_its_room_back_without_javascript(new_phone):
