@@ -47,7 +47,9 @@ def _danger(sight: advice.Sight, plan: Plan) -> list[Fact]:
         danger = sight.dangers(threat)[plan.discard.kind]
         if danger.is_safe:
             facts.append(fact("hint.safe_against", [plan.discard], other_seat=threat.seat))
-        else:
-            ways = danger.ways
+        elif ways := danger.ways:
             facts.append(fact("hint.ways", [plan.discard], other_seat=threat.seat, count=ways))
+        else:
+            code = "hint.no_wait" if plan.discard.is_simple else "hint.only_orphans"
+            facts.append(fact(code, [plan.discard], other_seat=threat.seat))
     return facts

@@ -35,6 +35,8 @@ SENTENCES = {
     "hint.open_hand": _(
         "%(other_seat)s has an open hand that may be ready, so that risk counts as well."
     ),
+    "hint.no_wait": _("%(other_seat)s can have no wait that wins on %(tiles)s."),
+    "hint.only_orphans": _("%(other_seat)s could win on %(tiles)s only with thirteen orphans."),
     "hint.ways": ngettext_lazy(
         "%(other_seat)s could hold a wait on %(tiles)s in %(count)s way.",
         "%(other_seat)s could hold a wait on %(tiles)s in %(count)s ways.",

@@ -79,6 +79,8 @@ def test_a_drill_with_a_follow_up_and_a_term(window):
     window.press("Check")
     window.sees(".verdict.right")
     assert_whole(window)
+    term = 'getComputedStyle(document.querySelector(".explanation .term"))'
+    assert window.run(f"return {term}.textDecorationLine") == "underline"
     window.click(".explanation .term")
     window.sees("main [popover]")
     window.escape()

@@ -75,6 +75,11 @@ def test_with_no_safe_tile_it_folds_with_the_least_dangerous():
     assert (acts, why) == ("discard 3z", ["hint.fold", "hint.ways"])
 
 
+def test_the_last_copy_of_an_honour_risks_only_thirteen_orphans():
+    position = f"{RIICHI}; N river 333z; S hand 347m 3468p 24678s 3z"
+    assert in_turn(position, "6p") == ("discard 3z", ["hint.fold", "hint.only_orphans"])
+
+
 def test_a_good_ready_hand_pushes():
     acts, why = in_turn(f"{RIICHI}; dora 7p; S hand 345m 34588p 34567s", "6p")
     assert acts.endswith(("discard 6p", "discard 3p"))
