@@ -7,8 +7,6 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import chardet
-
 from quizzes.judge.mjai.errors import QUOTED_LENGTH, EventFields, at_event, refusal
 from quizzes.judge.mjai.events import REASONS
 from quizzes.judge.mjai.records import MAX_EVENTS
@@ -67,6 +65,8 @@ def split(content: bytes) -> GameFile:
 
 
 def _text(content: bytes) -> str:
+    import chardet  # It would add 3 MB to each of the server's processes, and is seldom needed.
+
     if content.startswith(_GZIP) and len(content) <= MAX_BYTES:
         try:
             with gzip.open(io.BytesIO(content)) as packed:
