@@ -24,13 +24,14 @@ Look = tuple[str, str, str]  # the assignment's address, a class for the cell, a
 def table_rows(book: Gradebook) -> Iterator[tuple[Member, int | None, list[Look]]]:
     """Each learner, their average, and how each of their cells looks."""
     looks: list[Callable[[Cell], Look]] = [
-        cache(partial(_look, column.assignment)) for column in book.columns
+        cache(partial(_look, column.assignment, column.assignment.get_absolute_url()))
+        for column in book.columns
     ]
     for member, cells, average in book.rows():
         yield member, average, [look(cell) for look, cell in zip(looks, cells, strict=True)]
 
 
-def _look(assignment: Assignment, cell: Cell) -> Look:
+def _look(assignment: Assignment, address: str, cell: Cell) -> Look:
     if cell.hands_left and cell.status is not Status.VOIDED:
         words = assignment.hands_progress(cell.hands_left)
     else:
@@ -41,4 +42,4 @@ def _look(assignment: Assignment, cell: Cell) -> Look:
         contents = escape(cell.mark)
     else:
         contents = format_html("{}<br><small>{}</small>", cell.mark, words)
-    return assignment.get_absolute_url(), _TONES.get(cell.status, "idle"), contents
+    return address, _TONES.get(cell.status, "idle"), contents
