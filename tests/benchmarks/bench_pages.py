@@ -5,6 +5,7 @@ processor's; `bench_server` has the network and the commit. They are measured th
 with a million answers by other people; and as a learner with 50,000 more, in a class of 300.
 """
 
+import gc
 import subprocess
 import tempfile
 import time
@@ -47,6 +48,7 @@ def steps_of(action):
 
 def cost_of(request):
     assert request().status_code < 400
+    gc.freeze()  # As a worker does. Otherwise one page pays for examining the whole benchmark.
     times = []
     while len(times) < REPEATS and sum(times) < SECONDS * 1000:
         start = time.process_time()
