@@ -32,6 +32,7 @@ class NextStep(NamedTuple):
     is_begun: bool = False
     lesson: Lesson | None = None
     button: str = ""  # for where the title is not shown, if "Continue" would not say enough
+    is_posted: bool = False  # a POST to the address starts it, with no page in between
 
 
 def next_step(study: Study) -> NextStep:
@@ -146,9 +147,9 @@ def _review_step(study: Study) -> NextStep | None:
     if not due:
         return None
     detail = ngettext("%(count)s skill is due.", "%(count)s skills are due.", due) % {"count": due}
-    begun = study.unfinished_round(TODAY)
-    url = resume_url(begun) if begun else reverse("home:today")
-    return NextStep(_("Today’s review"), detail, url, bool(begun))
+    if begun := study.unfinished_round(TODAY):
+        return NextStep(_("Today’s review"), detail, resume_url(begun), is_begun=True)
+    return NextStep(_("Today’s review"), detail, reverse("home:today"), is_posted=True)
 
 
 def _lesson_step(study: Study, lesson: Lesson) -> NextStep:

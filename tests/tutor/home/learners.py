@@ -13,7 +13,7 @@ from lessons.catalog import course
 from tests.lessons.walking import do_steps
 from tests.rounds import answer_at, submit
 
-_NEXT_STEP = re.compile(r'class="felt next-step">.*?href="([^"]+)"', re.DOTALL)
+_NEXT_STEP = re.compile(r'class="felt next-step">.*?(?:href|action)="([^"]+)"', re.DOTALL)
 _ONWARD = re.compile(r'href="([^"]+)"\s+data-enter')
 
 

@@ -7,7 +7,7 @@ from lessons.syllabus import taught_by
 from quizzes.mastery.records import rebuild
 from quizzes.rules import EMA_2025
 from tests.lessons.walking import do_steps
-from tests.rounds import answer_at
+from tests.rounds import answer_at, submit
 
 LOCAL = "ippatsu.local-yaku"
 
@@ -19,6 +19,25 @@ def test_a_missed_rule_comes_back_in_a_new_hand_and_leads_the_home_page(learner,
     first = answer_at(learner.post("/today/").url)
     assert first.attempt.plan.count("kan.waits-change") >= 2
     assert first.question.situation != missed.question.situation
+
+
+def test_start_on_the_home_page_opens_the_first_question(learner, clock):
+    learner.answer_one("kan.waits-change", right=False)
+    clock.wait(hours=1)
+    for page in ("/", "/progress/"):
+        assert 'method="post" action="/today/"' in learner.get(page).text
+    second = submit(learner, learner.post("/today/").url, False)
+    clock.wait(hours=1)
+    assert learner.get(learner.sent_to()).url == second
+
+
+def test_start_sent_twice_leaves_no_review_to_finish(learner, clock):
+    learner.answer_one("kan.waits-change", right=False)
+    clock.wait(hours=1)
+    learner.post("/today/")
+    learner.play(learner.post("/today/").url)
+    home = learner.get("/").context
+    assert "Today’s review" not in [each.title for each in (home["step"], *home["unfinished"])]
 
 
 def test_a_skill_comes_in_only_after_its_lesson_and_is_called_new(learner):
