@@ -105,6 +105,7 @@ def test_a_page_that_the_browser_keeps_for_back_holds_no_code(phone):
     start_to_join(phone, Classroom.start(), "Ann")
     press(phone, "Join")
     code = phone.locator(".secret-code").inner_text()
+    phone.wait_for_load_state()  # A browser sends these only to a page that has loaded.
     phone.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
     assert code not in phone.content()
     with phone.expect_navigation():
