@@ -41,19 +41,27 @@ def test_chromium_finds_nothing_wrong_with_the_manifest(phone):
     assert all(phone.request.get(icon["url"]).ok for icon in manifest["manifest"]["icons"])
 
 
-def test_the_offline_page_retries_the_address_that_was_asked_for(returning, live_server):
+def test_retry_asks_again_for_the_address_that_was_asked_for(returning, live_server):
+    # The page also retries by itself on this event, which would hide a broken button.
+    returning.add_init_script("addEventListener('online', (e) => e.stopImmediatePropagation())")
     address = f"{live_server.url}/practice/?from=card#scoring"
     returning.context.set_offline(True)
     assert returning.goto(address).status == 503
-    with returning.expect_navigation():
-        returning.get_by_role("button", name="Retry").click()
     expect(returning.locator("h1")).to_have_text("No connection")
     expect(returning.locator(".site-header")).to_have_css("background-color", "rgb(13, 58, 43)")
     assert_fits(returning)
     assert_accessible(returning)
     returning.context.set_offline(False)
+    returning.get_by_role("button", name="Retry").click()
     expect(returning.locator("h1")).to_have_text("Practise")
     assert returning.url == address
+
+
+def test_the_offline_page_leaves_by_itself_when_the_connection_is_back(returning):
+    returning.context.set_offline(True)
+    assert returning.goto("/practice/").status == 503
+    returning.context.set_offline(False)
+    expect(returning.locator("h1")).to_have_text("Practise")
 
 
 def test_a_page_is_asked_for_once_and_never_kept(returning):
