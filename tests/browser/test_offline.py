@@ -47,6 +47,8 @@ def test_retry_asks_again_for_the_address_that_was_asked_for(returning, live_ser
     address = f"{live_server.url}/practice/?from=card#scoring"
     returning.context.set_offline(True)
     assert returning.goto(address).status == 503
+    with returning.expect_navigation():
+        returning.get_by_role("button", name="Retry").click()
     expect(returning.locator("h1")).to_have_text("No connection")
     expect(returning.locator(".site-header")).to_have_css("background-color", "rgb(13, 58, 43)")
     assert_fits(returning)
