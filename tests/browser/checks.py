@@ -21,7 +21,8 @@ def assert_accessible(page):
 
 
 def assert_fits(page):
-    """Nothing scrolls sideways."""
+    """Once the page has loaded, nothing scrolls sideways."""
+    page.wait_for_load_state()  # A page's text comes before its scripts.
     needed = page.evaluate("document.documentElement.scrollWidth")
     assert needed <= page.viewport_size["width"], f"{page.url} is {needed} px wide"
 

@@ -19,7 +19,6 @@ def press(page, name):
 def check(page, text):
     """The page shows this text, fits its screen and passes axe."""
     expect(page.locator("main")).to_contain_text(text, timeout=15_000)
-    page.wait_for_load_state()  # A page's text comes before its scripts.
     assert_fits(page)
     assert_accessible(page)
 
